@@ -36,12 +36,21 @@ def parabola(curvature: float = 2.0) -> Landscape:
     return Landscape(lambda t: c * t**2 / 2, lambda t: c * t, (-5, 5), 0.0, 2 / c)
 
 
+def bumpy() -> Landscape:
+    """Four valleys of different depths, and a hilltop exactly at 0."""
+    return Landscape(
+        lambda t: t**2 / 10 + np.cos(2 * t) + np.sin(t) ** 3 / 2 + 1.5,
+        lambda t: t / 5 - 2 * np.sin(2 * t) + 1.5 * np.sin(t) ** 2 * np.cos(t),
+        view=(-6, 6),
+    )
+
+
 def bowl(c0: float = 1.0, c1: float = 4.0) -> Landscape:
     """J(θ) = (c₀θ₀² + c₁θ₁²)/2. Very unequal curvatures make it a ravine."""
     return Landscape(
         lambda t: (c0 * t[0] ** 2 + c1 * t[1] ** 2) / 2,
         lambda t: [c0 * t[0], c1 * t[1]],
-        view=((-5, 5), (-4, 4)),
+        view=((-4, 4), (-3, 3)),
         minimum=(0.0, 0.0),
         limit=2 / max(c0, c1),
     )

@@ -1,0 +1,140 @@
+"""A live picture: controls above it, and a report below."""
+
+import asyncio
+import io
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from threading import RLock
+from typing import Any
+
+import ipywidgets as widgets
+from PIL import Image
+
+from ..plots import ORANGE
+from .controls import Control, button
+from .lifetime import close_on_rerun, close_tree
+from .panel import Panel
+from .pointer import Pointer
+from .report import Report
+from .still import SHARP, Still
+
+REST = 0.3  # seconds without a change before the picture is redrawn sharply
+STYLE = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
+
+
+class Explorer:
+    """Calls `draw(*axes, **values)` when a control moves, and shows the Report that it returns.
+
+    The first control is the main one. `shortcuts` are buttons: {label: {control: value}}.
+    """
+
+    def __init__(
+        self,
+        panels: list[Panel],
+        draw: Callable[..., Report | list[Report]],
+        shortcuts: dict[str, dict[str, Any]] | None = None,
+        **controls: Control,
+    ):
+        self.controls: dict[str, Any] = controls
+        self.main = next(iter(controls))
+        self.scene = Still(panels, draw, **self.values)
+        self._drawn, self._holding = self.values, False
+        self._lock = RLock()  # a cell and a slider can run on different threads
+        self._sharpening: asyncio.TimerHandle | None = None
+        self.image = widgets.Image(format="jpeg").add_class("gd-picture")
+        self._words = widgets.HTML(self.report).add_class("gd-report")
+        self.shortcuts = {
+            label: button(label, partial(self.set, **values))
+            for label, values in (shortcuts or {}).items()
+        }
+        inputs = [control.widget for control in controls.values()] + [*self.shortcuts.values()]
+        style = widgets.HTML(f"<style>{STYLE}</style>").add_class("gd-hidden")
+        parts = [style, widgets.Box(inputs).add_class("gd-controls"), self.image, self._words]
+        self.widget = widgets.VBox(parts).add_class("gd-explorer")
+        self.pointer = Pointer(self) if any(panel.drag for panel in panels) else None
+        if self.pointer:
+            self.image.add_class("gd-draggable")
+        for control in controls.values():
+            control.on_change(self._refresh)
+        close_on_rerun(self.close)
+
+    @property
+    def values(self) -> dict[str, Any]:
+        return {name: control.value for name, control in self.controls.items()}
+
+    @property
+    def reports(self) -> list[Report]:
+        result = self.scene.result
+        return result if isinstance(result, list) else [result]
+
+    @property
+    def report(self) -> str:
+        several = " gd-several" * (len(self.reports) > 1)
+        lines = "".join(report.html() for report in self.reports)
+        return f'<div class="gd-verdicts{several}" role="status">{lines}</div>'
+
+    def set(self, **values: Any) -> None:
+        """Move controls by name, as in explorer.set(alpha=0.1, start=2)."""
+        if unknown := values.keys() - self.controls.keys():
+            raise ValueError(f"No control is named {min(unknown)}. Use {', '.join(self.controls)}.")
+        with self.one_frame():
+            for name, value in values.items():
+                self.controls[name].value = value
+
+    @contextmanager
+    def one_frame(self) -> Iterator[None]:
+        """Move several controls, and draw once."""
+        with self._lock:
+            self._holding = True
+            try:
+                yield
+            finally:
+                self._holding = False
+                self._refresh()
+
+    def picture(self, scale: int = 1) -> Image.Image:
+        with self._lock:
+            return self.scene.picture(scale).convert("RGB")
+
+    def close(self) -> None:
+        if self._sharpening:
+            self._sharpening.cancel()
+        if self.pointer:
+            self.pointer.events.close()
+        close_tree(self.widget)
+
+    def _refresh(self) -> None:
+        with self._lock:
+            if self._holding or self._drawn == self.values:
+                return
+            self._drawn = self.values
+            if self._sharpening:
+                self._sharpening.cancel()
+            try:
+                self.scene.redraw(self._drawn)
+                self._send(scale=1)
+            except Exception as error:  # JupyterLab would hide it in its log console
+                trouble = f"{type(error).__name__}: {error}"
+                self._words.value = Report("Could not draw this.", trouble, colour=ORANGE).html()
+                raise
+            self._words.value = self.report
+            with suppress(RuntimeError):  # no event loop, so no notebook, so nobody is looking
+                self._sharpening = asyncio.get_running_loop().call_later(REST, self._send, SHARP)
+
+    def _send(self, scale: int) -> None:
+        with self._lock:
+            jpeg = io.BytesIO()  # several times quicker to write than a PNG
+            self.scene.picture(scale).save(jpeg, "jpeg", quality=90, subsampling=0)
+            self.image.value = jpeg.getvalue()
+
+    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        """The widget, and a still picture for where there is no kernel."""
+        with self._lock:
+            self.picture()  # have the quick backdrop ready for the first move
+            self._send(SHARP)
+            words = [f"{report.headline} {report.sentence}" for report in self.reports]
+            caption = "\n".join([*words, "A still picture. In Jupyter, run the cell to move it."])
+            data, metadata = self.scene.bundle(caption)
+        return {**self.widget._repr_mimebundle_(), **data}, metadata

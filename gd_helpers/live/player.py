@@ -1,0 +1,49 @@
+"""The step slider, with Reset, Back, Step and Play."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import ipywidgets as widgets
+
+from .controls import Slider, button
+
+PLAY_TIME, QUICKEST_TICK, SLOWEST_TICK = 6000, 40, 500  # milliseconds
+
+
+class Player(Slider):
+    """`steps` is the last step, or a list of the steps to stop at. It begins at the last."""
+
+    def __init__(self, steps: int | Iterable[int], at: int | None = None, label: str = "step"):
+        stops = list(range(steps + 1) if isinstance(steps, int) else steps)
+        super().__init__(label, stops, stops[-1] if at is None else at)
+        self._last = max(len(self.values) - 1, 1)
+        self._stride = max(1, round(self._last * QUICKEST_TICK / PLAY_TIME))
+        # The browser keeps time, and merges the ticks that the kernel is too busy for: no backlog.
+        interval = min(PLAY_TIME * self._stride // self._last, SLOWEST_TICK)
+        self.clock = widgets.Play(max=10**9, interval=interval).add_class("gd-hidden")
+        self.clock.observe(self._tick, "value")
+        self.buttons = {
+            "Reset": button("Reset", lambda: self._go(0)),
+            "Back": button("Back", lambda: self._go(max(self.picker.index - 1, 0))),
+            "Step": button("Step", lambda: self._go((self.picker.index + 1) % len(self.values))),
+            "Play": button("Play", lambda: self._play(not self.clock.playing)),
+        }
+        parts = [self.widget, *self.buttons.values(), self.clock]
+        self.widget = widgets.HBox(parts).add_class("gd-player")
+
+    def _go(self, index: int) -> None:
+        self._play(False)
+        self.picker.index = index
+
+    def _play(self, playing: bool) -> None:
+        if playing and self.picker.index == self._last:
+            self.picker.index = 0
+        self.clock.playing = playing
+        self.buttons["Play"].description = "Pause" if playing else "Play"
+
+    def _tick(self, ticks: Any) -> None:
+        if self.clock.playing:
+            ahead = self.picker.index + self._stride * max(ticks.new - ticks.old, 0)
+            self.picker.index = min(ahead, len(self.values) - 1)
+            if ahead >= self._last:
+                self._play(False)

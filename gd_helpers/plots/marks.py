@@ -1,0 +1,121 @@
+"""Lines, dots, arrows and labels. They never rescale the axes, and are quicker than ax.plot."""
+
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.lines import Line2D
+from matplotlib.markers import MarkerStyle
+from matplotlib.patches import Polygon
+from matplotlib.text import Annotation
+from matplotlib.transforms import Affine2D
+
+from ..checks import Array
+from .style import INK, ORANGE, TYPE_SIZE
+
+PAPER = {"facecolor": "white", "edgecolor": "none", "alpha": 0.8, "pad": 1}
+
+
+def line(ax: Axes, x: Any, y: Any, colour: Any = ORANGE, width: float = 2, **style: Any) -> None:
+    """`name=` lets a test find the line again; other styles are those of Line2D."""
+    name = style.pop("name", None)
+    x, y = np.array(x, dtype=float, ndmin=1), np.array(y, dtype=float, ndmin=1)
+    ax.add_artist(Line2D(x, y, color=colour, linewidth=width, gid=name, **style))
+
+
+def dots(ax: Axes, x: Any, y: Any, colour: Any = ORANGE, size: float = 5, **style: Any) -> None:
+    style = {"marker": "o", "markeredgewidth": 0, **style}
+    line(ax, x, y, colour, linestyle="none", markersize=size, **style)
+
+
+def walker(ax: Axes, x: Any, y: Any, colour: Any = ORANGE, **style: Any) -> None:
+    dots(ax, x, y, colour, 10, markeredgecolor="white", markeredgewidth=1.2, **style)
+
+
+def star(ax: Axes, x: Any, y: Any) -> None:
+    """The mark of a minimum."""
+    dots(ax, x, y, INK, 11, marker="*", zorder=3)
+
+
+def segments(ax: Axes, x0: Any, y0: Any, x1: Any, y1: Any, *args: Any, **style: Any) -> None:
+    """Many separate strokes, each from (x0, y0) to (x1, y1), drawn as one line with gaps."""
+    x, y = (np.stack(np.broadcast_arrays(a, b, np.nan), -1) for a, b in [(x0, x1), (y0, y1)])
+    line(ax, x.ravel(), y.ravel(), *args, **style)
+
+
+def fill(ax: Axes, x: Any, low: Any, high: Any, colour: Any, **style: Any) -> None:
+    """Colour the area between two curves."""
+    x, low, high = np.broadcast_arrays(x, low, high)
+    outline = np.column_stack([np.r_[x, x[::-1]], np.r_[high, low[::-1]]])
+    ax.add_artist(Polygon(outline, facecolor=colour, linewidth=0, **style))
+
+
+def label(
+    ax: Axes,
+    x: float,
+    y: float,
+    text: str,
+    colour: Any = INK,
+    shift: tuple[float, float] = (0, 0),
+    **style: Any,
+) -> None:
+    """Text beside a point: `shift` is in points, and its sign says which side."""
+    sideways = ["right", "center", "left"][int(np.sign(shift[0])) + 1]
+    upright = ["top", "center", "bottom"][int(np.sign(shift[1])) + 1]
+    style = {"ha": sideways, "va": upright, "size": TYPE_SIZE, "bbox": PAPER, **style}
+    place: dict[str, Any] = {"xytext": shift, "textcoords": "offset points"}
+    note = Annotation(text, (x, y), color=colour, parse_math=False, **place, **style)
+    ax.add_artist(note).set_clip_on(False)
+
+
+def arrow(
+    ax: Axes, tail: Any, tip: Any, colour: Any = ORANGE, width: float = 2, **style: Any
+) -> None:
+    line(ax, [tail[0], tip[0]], [tail[1], tip[1]], colour, width, solid_capstyle="butt", **style)
+    start, end = ax.transData.transform([tail, tip])
+    if np.hypot(*(end - start)) > 3:
+        _arrowhead(ax, tip, end - start, colour, 5 + 2 * width)
+
+
+def trail(ax: Axes, x: Any, y: Any, colour: Any = ORANGE, beads: int = 60, **style: Any) -> None:
+    """A path with a dot on its first `beads` points and the walker at its end.
+
+    If the path ends outside the picture, an arrowhead on the edge shows where it left.
+    """
+    points = np.column_stack([x, y])
+    to_square = ax.transScale + ax.transLimits  # the picture as a unit square
+    with np.errstate(all="ignore"):
+        square = np.clip(np.nan_to_num(to_square.transform(points)), -1e150, 1e150)
+    inside = (np.abs(square - 0.5) <= 0.5001).all(axis=1)
+    if not inside.any():
+        leaving(ax, np.array([0.5, 0.5]), square[-1], colour)
+        return
+    last = inside.nonzero()[0][-1]
+    shown, reach = points[: last + 2], np.abs(square[: last + 2] - 0.5).max(axis=1)
+    if (far := reach > 100).any():  # the renderer cannot reach that far; keep the direction
+        nearer = 0.5 + (square[: last + 2][far] - 0.5) * (100 / reach[far, None])
+        shown[far] = to_square.inverted().transform(nearer)
+    if beads:
+        style = {"marker": "o", "markersize": 4.5, "markeredgewidth": 0, **style}
+        style["markevery"] = slice(beads)
+    line(ax, shown[:, 0], shown[:, 1], colour, **{"width": 1.6, **style})
+    if inside[-1]:
+        walker(ax, *points[-1], colour=colour, clip_on=False)
+    else:
+        leaving(ax, square[last], square[last + 1], colour)
+
+
+def leaving(ax: Axes, inner: Array, outer: Array, colour: Any) -> None:
+    """Mark where the way from `inner` to `outer`, as shares of the picture, crosses its edge."""
+    heading = (outer - inner) / np.abs(outer - inner).max()
+    with np.errstate(all="ignore"):
+        edge = inner + heading * np.nanmin(np.abs(((heading > 0) - inner) / heading))
+    x, y = edge = np.clip(edge, 0.03, 0.97)
+    _arrowhead(ax, edge, heading * ax.bbox.size, colour, 12, transform=ax.transAxes, name="exit")
+    inwards = (9 if edge[0] < 0.5 else -9, 7 if edge[1] < 0.5 else -7)
+    label(ax, x, y, "out of view", colour, inwards, xycoords="axes fraction", size=9)
+
+
+def _arrowhead(ax: Axes, at: Any, heading: Array, colour: Any, size: float, **style: Any) -> None:
+    shape = MarkerStyle(">", transform=Affine2D().rotate(np.arctan2(heading[1], heading[0])))
+    dots(ax, at[0], at[1], colour, size, marker=shape, clip_on="transform" not in style, **style)
