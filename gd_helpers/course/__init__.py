@@ -1,0 +1,1 @@
+"""The `gd-course` command, and the tools that build the chapters."""

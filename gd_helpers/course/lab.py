@@ -1,0 +1,28 @@
+"""JupyterLab, open at the first chapter of a working copy."""
+
+import secrets
+from pathlib import Path
+
+from jupyterlab.labapp import LabApp
+
+from ..locations import chapters
+from .serving import LOOPBACK, announce, look_first_in
+
+
+def open_lab(folder: Path, port: int, browser: bool) -> None:
+    look_first_in()
+    token, page = secrets.token_hex(24), f"/lab/tree/notebooks/{chapters()[0].name}"
+    options = {  # these win over the user's own Jupyter configuration
+        "ServerApp.ip": LOOPBACK,
+        "ServerApp.port": port,
+        "ServerApp.root_dir": folder,
+        "ServerApp.allow_root": True,
+        "ServerApp.log_level": "ERROR",
+        "IdentityProvider.token": token,
+        "LabApp.open_browser": browser,
+        "LabApp.default_url": page,
+        "LabApp.app_settings_dir": Path(__file__).with_name("lab_settings"),
+    }
+    server = LabApp.initialize_server([f"--{name}={value}" for name, value in options.items()])
+    announce(f"{server.connection_url.rstrip('/')}{page}?token={token}")
+    server.start()
