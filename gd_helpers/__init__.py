@@ -10,3 +10,4 @@ from .run import Run
 from .sampling import constant, inverse_decay, step_decay, stochastic
 from .scaling import Scaler
 from .stopping import small_change, small_gradient, small_step
+from .logistic import Logistic, sigmoid

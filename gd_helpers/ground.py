@@ -6,6 +6,7 @@ from numpy.linalg import norm
 from .checks import Array
 from .hills import Hill
 from .least_squares import LeastSquares
+from .logistic import Logistic
 
 
 def distance_to_level(hill: Hill, theta: Array) -> float:
@@ -23,6 +24,8 @@ def level_spot(hill: Hill, theta: Array, reach: float) -> str:
     """Name level ground by feeling `reach` away on every side. Curvature alone misses θ³."""
     if hill.limit is not None:
         return "minimum"  # a bowl has no other level spot
+    if isinstance(hill, Logistic) and np.all((hill.X @ theta > 0) == hill.y):
+        return "plateau"  # every row is on its right side, so a larger θ is always lower
     directions = _principal_directions(hill, theta)[1].reshape(-1, *np.shape(theta))
     here = hill.cost(theta)
     rises = hill.costs(theta + reach * np.concatenate([directions, -directions])) - here

@@ -134,7 +134,9 @@ class Lab:
         self.page.evaluate(f"{self.PANEL}.content.scrollToItem({index}, 'start')")
         cell = self.page.locator(f".jp-Notebook:visible [data-windowed-list-index='{index}']")
         found = cell.locator(".gd-explorer")
-        found.locator("img[src^='blob:']").wait_for()
+        traceback = cell.locator("[data-mime-type$='stderr']")
+        found.locator("img[src^='blob:']").or_(traceback).first.wait_for()
+        assert not traceback.count(), traceback.inner_text()
         found.evaluate("element => element.scrollIntoView({block: 'center'})")
         return found
 

@@ -91,7 +91,9 @@ def fog_game() -> Explorer:
         player.show(weather != "Fog")
         best = f"your lowest: {found.min():.1f}"
         if weather == "Fog":
-            plots.dots(ground, east, north, plots.INK, 14, marker="+", markeredgewidth=1.5)
+            plots.dots(
+                ground, east, north, plots.INK, 14, marker="+", markeredgewidth=1.5, clip_on=False
+            )
             left = PROBES + 1 - len(spots)
             advice = "Click the fog, or aim and press Probe." if left else "Now press Reveal."
             report = Report(
@@ -130,8 +132,8 @@ def first_descent() -> Explorer:
 
     return walk_explorer(
         hill,
-        [hill_panel(hill, hill.view), cost_panel(20, (-2, 28), lowest=1)],
-        alpha_slider(evenly(0.01, 1.1, 0.01), 0.1, hill.limit),
+        [hill_panel(hill, hill.view), cost_panel(20, (-3, 28), lowest=1)],
+        alpha_slider(evenly(0.01, 1.1, 0.01), 0.2, hill.limit),
         start_sliders(hill.view, -1.5),
         Player(20),
         describe,

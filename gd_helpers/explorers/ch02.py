@@ -74,7 +74,8 @@ def step_by_step() -> Explorer:
         plots.walk(ground, run, ORANGE)
         plots.arrow(ground, (theta, cost), (landing, cost), INK, 1.5, name="next step")
         plots.cost_curve(curve, run)
-        sums = f"{number(theta)} − {number(alpha)} × ({number(slope)}) = {number(landing)}"
+        factor = f"({number(slope)})" if slope < 0 else number(slope)
+        sums = f"{number(theta)} − {number(alpha)} × {factor} = {number(landing)}"
         return summary(run, f"slope {number(slope)}", f"next: θ ← {sums}")
 
     return Explorer(

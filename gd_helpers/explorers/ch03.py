@@ -48,7 +48,7 @@ def learning_rate() -> Explorer:
         draw,
         {label: {"alpha": alpha} for label, alpha in rates.items()},
         alpha=alpha_slider(evenly(0.01, 1.4, 0.01), 0.1, hill.limit),
-        **start_sliders(VIEW, 4),
+        **start_sliders(VIEW, 3),
         step=Player(steps),
     )
 

@@ -15,7 +15,7 @@ from .parts import VALLEY_COLOURS, alpha_slider, cost_panel, hill_panel, start_s
 
 __all__ = ["bumpy_start", "many_walkers", "ascent"]
 
-HILL, STEPS, COSTS = bumpy(), 40, (-0.4, 6.6)
+HILL, STEPS, COSTS = bumpy(), 40, (-0.6, 6.6)
 FLOORS = end_points(HILL, [-4.5, -1.5, 1.5, 4.5], 0.1, 100)
 NAMES = "ABCD"
 
@@ -41,14 +41,14 @@ def bumpy_start() -> Explorer:
         plots.cost_curve(curve, run)
         valley = valley_of(run.path[-1:], FLOORS)[0]
         where = [f"in valley {NAMES[valley]}"] if valley >= 0 else []
-        met = run.outcome == "converged" and valley == 1 and abs(start - FLOORS[1]) > 2.5
-        return summary(run, *where).challenge("start over 2.5 away from B, and converge in B.", met)
+        stuck = run.outcome == "stalled"
+        return summary(run, *where).challenge("find a start where the walker stalls.", stuck)
 
     return Explorer(
         [Panel(valleys, 1.6, ("start",)), cost_panel(STEPS, COSTS, lowest=HILL.cost(FLOORS[1]))],
         draw,
         **start_sliders(HILL.view, 5.8),
-        alpha=alpha_slider(evenly(0.01, 1, 0.01), 0.1),
+        alpha=alpha_slider(evenly(0.01, 0.6, 0.01), 0.1),
         step=Player(STEPS),
     )
 
@@ -58,7 +58,7 @@ def many_walkers() -> Explorer:
     crowd = Hill(lambda thetas: HILL.cost(thetas).sum(), HILL.gradient)  # one walker per θ
 
     def draw(ground: Axes, curve: Axes, walkers: int, alpha: float, seed: int, step: int) -> Report:
-        starts = np.random.default_rng(seed + 4).uniform(*HILL.view, walkers)
+        starts = np.random.default_rng(seed + 1).uniform(*HILL.view, walkers)
         paths = descend(crowd, starts, alpha, step).path
         costs = HILL.cost(paths)
         plots.dots(ground, starts, costs[0], GREY, 7, markerfacecolor="white", markeredgewidth=1)
@@ -70,7 +70,7 @@ def many_walkers() -> Explorer:
         plots.cost_curve(curve, best)
         counts = (valley_of(paths[-1], FLOORS) == np.arange(4)[:, None]).sum(axis=1)
         tally = ", ".join(f"{name} {count}" for name, count in zip(NAMES, counts, strict=True))
-        report = summary(best, f"walkers at each bottom: {tally}")
+        report = summary(best, f"walkers near each bottom: {tally}")
         return replace(report, headline=f"Lowest walker: {best.outcome}.")
 
     return Explorer(
@@ -85,7 +85,7 @@ def many_walkers() -> Explorer:
 
 def ascent() -> Explorer:
     """Climbing J is descending −J."""
-    view = (-7, 7)
+    view = (-7.5, 7.5)
     flipped = Landscape(lambda t: -HILL.cost(t), lambda t: -HILL.gradient(t), view)
 
     def mirror(ax: Axes) -> None:
@@ -108,7 +108,7 @@ def ascent() -> Explorer:
     return Explorer(
         [hill_panel(HILL, view), Panel(mirror, 1.25, ("start",)), cost_panel(STEPS, (-0.4, 7.5))],
         draw,
-        **start_sliders(view, 2),
+        **start_sliders(HILL.view, 2),
         alpha=alpha_slider(evenly(0.01, 0.6, 0.01), 0.1),
         way=Choice("", ["Descend J", "Climb J"], "Climb J"),
         step=Player(STEPS),

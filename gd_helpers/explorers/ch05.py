@@ -37,7 +37,7 @@ def compass() -> Explorer:
     directions = np.array([np.cos(np.radians(bearings)), np.sin(np.radians(bearings))]).round(15)
 
     def dial(ax: Axes) -> None:
-        plots.frame(ax, (0, 360), (-14, 14), "direction faced", "slope ahead", "Turning round")
+        plots.frame(ax, (0, 360), (-17, 17), "direction faced", "slope ahead", "Turning round")
         ax.set_xticks(range(0, 361, 90), ["0° →", "90° ↑", "180° ←", "270° ↓", "360°"])
         plots.line(ax, [0, 360], [0, 0], GREY, 1)
 
@@ -85,7 +85,7 @@ def compass() -> Explorer:
 def surface_walk() -> Explorer:
     """One walk three ways: on the surface, on the map, and as a cost curve."""
     steps, tops = 40, {"Bowl": 26, "Saddle": 11.2}
-    slider = alpha_slider(evenly(0.01, 0.7, 0.01), 0.15)
+    slider = alpha_slider(evenly(0.01, 0.7, 0.01), 0.2)
 
     def surface(ax: Axes, hill: str, turn: int) -> None:
         box = Surface(*VIEW, (0, tops[hill]), turn)

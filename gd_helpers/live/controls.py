@@ -1,4 +1,4 @@
-"""Sliders, choices and buttons. Each has a fixed list of values, so a setting can be found again."""
+"""Sliders, choices and buttons. Each has a fixed list of values, so a setting can be repeated."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
@@ -62,7 +62,7 @@ class Slider(Control):
             options=options, index=stops.index(value), description=label
         )
         super().__init__(label, stops, picker)
-        self._longest = max(len(text) for text, _ in options)
+        self._longest = max(len(text) for text, _ in options) + 1
         self._stripes = widgets.HTML().add_class("gd-hidden")
         self.widget = widgets.HBox([picker, self._stripes]).add_class("gd-slider")
         picker.add_class(f"gd-{id(self)}")

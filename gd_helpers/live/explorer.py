@@ -49,7 +49,9 @@ class Explorer:
             label: button(label, partial(self.set, **values))
             for label, values in (shortcuts or {}).items()
         }
-        inputs = [control.widget for control in controls.values()] + [*self.shortcuts.values()]
+        inputs = [control.widget for control in controls.values()]
+        if self.shortcuts:
+            inputs.append(widgets.Box([*self.shortcuts.values()]).add_class("gd-shortcuts"))
         style = widgets.HTML(f"<style>{STYLE}</style>").add_class("gd-hidden")
         parts = [style, widgets.Box(inputs).add_class("gd-controls"), self.image, self._words]
         self.widget = widgets.VBox(parts).add_class("gd-explorer")

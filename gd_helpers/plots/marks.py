@@ -39,8 +39,10 @@ def star(ax: Axes, x: Any, y: Any) -> None:
 
 def segments(ax: Axes, x0: Any, y0: Any, x1: Any, y1: Any, *args: Any, **style: Any) -> None:
     """Many separate strokes, each from (x0, y0) to (x1, y1), drawn as one line with gaps."""
-    x, y = (np.stack(np.broadcast_arrays(a, b, np.nan), -1) for a, b in [(x0, x1), (y0, y1)])
-    line(ax, x.ravel(), y.ravel(), *args, **style)
+    x0, y0, x1, y1, gap = np.broadcast_arrays(x0, y0, x1, y1, np.nan)
+    line(
+        ax, np.stack([x0, x1, gap], -1).ravel(), np.stack([y0, y1, gap], -1).ravel(), *args, **style
+    )
 
 
 def fill(ax: Axes, x: Any, low: Any, high: Any, colour: Any, **style: Any) -> None:
