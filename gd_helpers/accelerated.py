@@ -1,0 +1,83 @@
+"""Faster ways down. Each remembers something of the walk so far, or looks before it steps."""
+
+from collections.abc import Iterator
+from itertools import count
+
+import numpy as np
+
+from . import checks
+from .checks import Array
+from .hills import Hill
+
+
+def momentum(hill: Hill, theta: Array, alpha: float, beta: float = 0.9) -> Iterator[Array]:
+    check_shares(beta=beta)
+    velocity = 0.0
+    while True:
+        velocity = beta * velocity + hill.gradient(theta)
+        theta = theta - alpha * velocity
+        yield theta
+
+
+def nesterov(hill: Hill, theta: Array, alpha: float, beta: float = 0.9) -> Iterator[Array]:
+    check_shares(beta=beta)
+    velocity = 0.0
+    while True:
+        ahead = theta - alpha * beta * velocity
+        velocity = beta * velocity + hill.gradient(ahead)
+        theta = theta - alpha * velocity
+        yield theta
+
+
+def rmsprop(
+    hill: Hill, theta: Array, alpha: float, beta: float = 0.9, epsilon: float = 1e-8
+) -> Iterator[Array]:
+    check_shares(beta=beta, epsilon=epsilon)
+    square = 0.0
+    while True:
+        gradient = hill.gradient(theta)
+        square = beta * square + (1 - beta) * gradient**2
+        theta = theta - alpha * gradient / (np.sqrt(square) + epsilon)
+        yield theta
+
+
+def adam(
+    hill: Hill,
+    theta: Array,
+    alpha: float,
+    beta1: float = 0.9,
+    beta2: float = 0.999,
+    epsilon: float = 1e-8,
+) -> Iterator[Array]:
+    check_shares(beta1=beta1, beta2=beta2, epsilon=epsilon)
+    mean = square = 0.0
+    for t in count(1):
+        gradient = hill.gradient(theta)
+        mean = beta1 * mean + (1 - beta1) * gradient
+        square = beta2 * square + (1 - beta2) * gradient**2
+        fair_mean, fair_square = mean / (1 - beta1**t), square / (1 - beta2**t)
+        theta = theta - alpha * fair_mean / (np.sqrt(fair_square) + epsilon)
+        yield theta
+
+
+def backtracking(hill: Hill, theta: Array, alpha: float) -> Iterator[Array]:
+    cost = hill.cost(theta)
+    if np.ndim(cost):
+        raise ValueError("Backtracking guides one walker at a time. Use gd.descend.")
+    while True:
+        gradient, rate = hill.gradient(theta), alpha
+        promise = np.dot(gradient, gradient)  # the fall per unit of rate, if the slope held
+        while rate > 0:
+            new_cost = hill.cost(theta - rate * gradient)
+            if new_cost <= cost - rate * promise / 2:
+                break
+            rate = rate / 2
+        theta, cost = theta - rate * gradient, new_cost
+        yield theta
+
+
+def check_shares(**shares: Array) -> None:
+    for name, given in shares.items():
+        share = checks.finite(name, given)
+        if np.any((share < 0) | (share >= 1)):
+            raise ValueError(f"{name} must be at least 0 and below 1, but it is {given}.")
