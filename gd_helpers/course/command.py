@@ -11,6 +11,13 @@ from .working_copy import lay_out
 EXTRAS = {"present": ["voila"], "site": ["sphinx", "myst_parser", "furo", "sphinx-mathjax-offline"]}
 
 
+def folder(name: str) -> Path:
+    path = Path(name).expanduser().resolve()
+    if path.is_file():
+        raise argparse.ArgumentTypeError(f"{path} is a file. Name a folder.")
+    return path
+
+
 def chapter(number: str) -> Path:
     numbered = {path.name[:2]: path for path in chapters()}
     if number.zfill(2) not in numbered:
@@ -29,13 +36,13 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     commands = parser.add_subparsers(dest="command")
     add = commands.add_parser
     add("open", parents=[serving], help="lay out the course and open JupyterLab").add_argument(
-        "folder", type=Path, nargs="?", default="my-course", help="default: my-course"
+        "folder", type=folder, nargs="?", default="my-course", help="default: my-course"
     )
-    add("copy", help="only lay out the chapters and data").add_argument("folder", type=Path)
+    add("copy", help="only lay out the chapters and data").add_argument("folder", type=folder)
     add("present", parents=[serving], help="open a chapter for a projector").add_argument(
         "chapter", type=chapter, help="its number"
     )
-    add("site", help="build the course as static pages").add_argument("folder", type=Path)
+    add("site", help="build the course as static pages").add_argument("folder", type=folder)
 
     named = arguments and arguments[0] in [*commands.choices, "-h", "--help"]
     return parser.parse_args(arguments if named else ["open", *arguments])
@@ -50,14 +57,25 @@ def require_extra(name: str) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    if options.command in EXTRAS:
-        require_extra(options.command)
-    if options.command in ("open", "copy"):
-        print(lay_out(options.folder.expanduser().resolve()), flush=True)
-    if options.command == "open":
-        from .lab import open_lab
+    """Each command imports its own machinery, which is slow to load and may not be installed."""
+    match options.command:
+        case "copy":
+            print(lay_out(options.folder))
+        case "open":
+            from .lab import open_lab
 
-        open_lab(options.folder.expanduser().resolve(), options.port, not options.no_browser)
+            print(lay_out(options.folder), flush=True)
+            open_lab(options.folder, options.port, not options.no_browser)
+        case "present":
+            require_extra("present")
+            from .present import present
+
+            present(options.chapter, options.port, not options.no_browser)
+        case "site":
+            require_extra("site")
+            from .site import build_site
+
+            build_site(options.folder)
 
 
 def main() -> None:

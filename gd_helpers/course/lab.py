@@ -6,11 +6,11 @@ from pathlib import Path
 from jupyterlab.labapp import LabApp
 
 from ..locations import chapters
-from .serving import LOOPBACK, announce, look_first_in
+from .serving import ENCRYPTED, LOOPBACK, announce, prefer_own_kernel
 
 
 def open_lab(folder: Path, port: int, browser: bool) -> None:
-    look_first_in()
+    prefer_own_kernel()
     token, page = secrets.token_hex(24), f"/lab/tree/notebooks/{chapters()[0].name}"
     options = {  # these win over the user's own Jupyter configuration
         "ServerApp.ip": LOOPBACK,
@@ -23,6 +23,7 @@ def open_lab(folder: Path, port: int, browser: bool) -> None:
         "LabApp.default_url": page,
         "LabApp.app_settings_dir": Path(__file__).with_name("lab_settings"),
     }
-    server = LabApp.initialize_server([f"--{name}={value}" for name, value in options.items()])
+    arguments = [f"--{name}={value}" for name, value in options.items()]
+    server = LabApp.initialize_server([*arguments, ENCRYPTED])
     announce(f"{server.connection_url.rstrip('/')}{page}?token={token}")
     server.start()

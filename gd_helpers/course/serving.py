@@ -5,12 +5,13 @@ import sys
 from pathlib import Path
 
 LOOPBACK = "127.0.0.1"
+ENCRYPTED = "--KernelManager.transport_encryption=auto"  # or other users can overhear the kernel
 
 
-def look_first_in(*folders: Path) -> None:
+def prefer_own_kernel() -> None:
     """Put this environment's kernel and widgets ahead of any other `python3` on the machine."""
-    paths = [*folders, Path(sys.prefix, "share", "jupyter"), os.environ.get("JUPYTER_PATH")]
-    os.environ["JUPYTER_PATH"] = os.pathsep.join(str(path) for path in paths if path)
+    paths = [str(Path(sys.prefix, "share", "jupyter")), os.environ.get("JUPYTER_PATH")]
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
 
 
 def announce(address: str) -> None:
