@@ -16,8 +16,9 @@ class Scaler:
         if X.ndim != 2 or X.size == 0 or np.any(X[:, 0] != 1):
             raise ValueError("X must begin with the column of ones: use gd.with_ones(features).")
         varies = np.ptp(X, axis=0) > 0
+        spreads = [column.std() for column in X.T]  # one at a time, to spare memory
         self.mean = np.where(varies, X.mean(axis=0), X[0])
-        self.std = np.where(varies, X.std(axis=0), 1)  # a constant has no spread to divide by
+        self.std = np.where(varies, spreads, 1)  # a constant has no spread to divide by
         self.mean[0] = 0  # leave the ones alone
 
     def standardise(self, X: Any) -> Array:

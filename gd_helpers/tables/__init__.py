@@ -1,0 +1,9 @@
+"""Read someone's own table and fit a model to it. `docs/tables.md` is the manual.
+
+pandas, chardet and openpyxl are slow to import, so they wait until a function needs them.
+"""
+
+from .fitting import fit
+from .model import Model, NoBestFit
+from .prepared import Prepared, prepare
+from .reading import read_table

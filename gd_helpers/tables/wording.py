@@ -1,0 +1,20 @@
+"""Small pieces of the sentences in notes and errors."""
+
+from collections.abc import Iterable
+from typing import Any
+
+
+def quoted(value: Any) -> str:
+    """Someone's text in quotes and cut short if need be, or their number as it is."""
+    if not isinstance(value, str):
+        return str(value)
+    return repr(str(value) if len(value) <= 60 else value[:59] + "…")
+
+
+def listed(items: Iterable[str], most: int = 12) -> str:
+    items = list(items)
+    return ", ".join(items[:most]) + (f" and {len(items) - most:,} more" * (len(items) > most))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
