@@ -1,0 +1,67 @@
+"""The hill of a neural network with one hidden layer: half its mean squared error."""
+
+from typing import Any
+
+import numpy as np
+
+from . import checks
+from .checks import Array
+from .hills import DataHill
+
+
+class Network(DataHill):
+    """h = tanh(XW)v + d, where X holds the column of ones and W has a column for each unit.
+
+    θ lists the rows of W, then v, then d. With one feature, W's rows are the biases and weights.
+    """
+
+    def __init__(self, X: Any, y: Any, width: int):
+        super().__init__(X, y)
+        self.width = checks.whole("width", width, least=1, most=1000)
+        self.shape = ((self.X.shape[1] + 1) * self.width + 1,)
+
+    def random_start(self, seed: int = 0) -> Array:
+        """Units that all differ, each with a small say. It suits standardised features."""
+        theta = np.random.default_rng(seed).normal(size=self.shape)
+        theta[: -self.width - 1] *= 1.5
+        theta[-self.width - 1 :] *= 0.3 / np.sqrt(self.width)
+        return theta
+
+    def unpack(self, theta: Array) -> tuple[Array, Array, Array]:
+        """W, v as a row, and d. The dots and .T let theta be many walkers at once."""
+        rows = theta[:-1].T.reshape(*theta.shape[1:], -1, self.width)
+        return rows[..., :-1, :], rows[..., -1:, :], theta[-1:].T
+
+    def forward(self, theta: Array, X: Array) -> tuple[Array, Array]:
+        """Each unit's activation on each row of X, and each row's prediction."""
+        W, v, d = self.unpack(theta)
+        activations = np.tanh(X @ W)
+        return activations, (activations @ v.mT)[..., 0] + d
+
+    def predict(self, theta: Any, X: Any) -> Array:
+        theta, X = checks.flat("theta", theta), checks.finite("X", X)
+        self.check_start(theta)
+        if X.shape[-1:] != self.X.shape[1:]:
+            raise ValueError(f"Each row needs {self.X.shape[1]} numbers: use gd.with_ones(x).")
+        return self.forward(theta, np.atleast_2d(X))[1]
+
+    def cost(self, theta: Array) -> Array:
+        errors = self.forward(np.asarray(theta), self.X)[1] - self.y
+        return (errors**2).mean(axis=-1) / 2
+
+    def costs(self, points: Array) -> Array:
+        # In blocks, or a long path would hold every activation of every step at once.
+        size = max(1, 100_000 // (len(self.y) * self.width))
+        blocks = (points[first : first + size] for first in range(0, len(points), size))
+        return np.concatenate([self.cost(block.T) for block in blocks])
+
+    def gradient_on(self, theta: Array, X: Array, y: Array) -> Array:
+        theta = np.asarray(theta)
+        activations, predictions = self.forward(theta, X)
+        errors = (predictions - y)[..., None, :] / len(y)
+        slopes = np.empty(theta.shape, order="F")  # so that unpack gives views to fill in
+        slope_W, slope_v, slope_d = self.unpack(slopes)
+        slope_W[:] = (X.T * errors) @ (1 - activations**2) * self.unpack(theta)[1]
+        slope_v[:] = errors @ activations
+        slope_d[:] = errors.sum(axis=-1)
+        return slopes
