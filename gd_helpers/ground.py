@@ -41,7 +41,7 @@ def level_spot(hill: Hill, theta: Array, reach: float) -> str:
 def on_plateau(hill: Hill, theta: Array) -> bool:
     """Does the ground further on fall a thousand times more than the slope here promises?"""
     slope = hill.gradient(theta)
-    strides = (1 + norm(theta)) * np.array([0.1, 0.25, 0.5, 1])
+    strides = (hill.unit + norm(theta)) * np.array([0.1, 0.25, 0.5, 1])
     falls = hill.cost(theta) - hill.costs(theta - np.multiply.outer(strides, slope / norm(slope)))
     return bool(np.any(falls > 1000 * norm(slope) * strides))
 

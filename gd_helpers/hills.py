@@ -9,13 +9,15 @@ from . import checks
 from .checks import Array
 
 
-def finite_difference(cost: Callable[[Array], Array], theta: Array, nudge: float = 1e-6) -> Array:
+def finite_difference(
+    cost: Callable[[Array], Array], theta: Array, nudge: float = 1e-6, unit: float = 1
+) -> Array:
     """Measure the slope along each parameter: nudge it both ways, and divide rise by run."""
     theta = np.array(theta, dtype=float)
     slopes = []
     for j in np.ndindex(theta.shape):
         h = np.zeros_like(theta)
-        h[j] = nudge * max(1, abs(theta[j]))  # a big number needs a bigger nudge to notice it
+        h[j] = nudge * max(unit, abs(theta[j]))  # a big number needs a bigger nudge to notice it
         slopes.append((cost(theta + h) - cost(theta - h)) / (2 * h[j]))
     return np.array(slopes).reshape(theta.shape + np.shape(slopes[0]))[()]
 
@@ -24,6 +26,7 @@ class Hill:
     """Any function of a number or of a vector. Without a gradient, the slope is measured."""
 
     limit: float | None = None  # plain descent is stable below this α; known only for bowls
+    unit: float = 1  # a typical distance on this hill, for nudging and for judging "near"
 
     def __init__(self, cost: Callable[..., Any], gradient: Callable[..., Any] | None = None):
         if not callable(cost) or not (gradient is None or callable(gradient)):
@@ -35,7 +38,7 @@ class Hill:
 
     def gradient(self, theta: Array) -> Array:
         if self._gradient is None:
-            return finite_difference(self.cost, theta)
+            return finite_difference(self.cost, theta, unit=self.unit)
         return _or_nan(self._gradient, theta, np.shape(theta))
 
     def costs(self, points: Array) -> Array:
@@ -44,7 +47,7 @@ class Hill:
 
     def curvature(self, theta: Array) -> Array:
         """How fast each slope changes along each parameter: a square table."""
-        return finite_difference(self.gradient, theta, 1e-4).reshape(np.size(theta), -1)
+        return finite_difference(self.gradient, theta, 1e-4, self.unit).reshape(np.size(theta), -1)
 
     def check_start(self, start: Array) -> None:
         try:

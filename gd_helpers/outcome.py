@@ -26,6 +26,7 @@ NO_BOTTOM = Verdict("diverging", "The cost fell until it overflowed: this way ha
 OFF_THE_HILL = Verdict("diverging", "The next step lands where the hill is not defined.")
 GROWING = Verdict("diverging", "Each overshoot is larger than the last. Try a smaller α.")
 CLIMBING = Verdict("diverging", "The cost is above where it began, and growing.")
+THROWN = Verdict("diverging", "The batches throw the cost far above its start. Try a smaller α.")
 REPEATING = Verdict("bouncing", "The walker jumps from side to side, and the jumps do not shrink.")
 SWINGING = Verdict("bouncing", "The cost goes up and down, with no clear progress.")
 NOISE_FLOOR = Verdict(
@@ -53,7 +54,7 @@ def judge(run: "Run") -> Verdict:
         return OFF_THE_HILL
     path = run.path.reshape(len(run.path), -1)
     moves = path[1:] - path[:-1]
-    size = 1 + norm(path[-1])
+    size = run.hill.unit + norm(path[-1])
     near = CLOSE * min(norm(path[-1] - path[0]), size) + 1e-9 * size
     distance = distance_to_level(run.hill, run.theta)
     unstable = run.method is plain and _unstable(run, moves)
@@ -100,7 +101,7 @@ def _unstable(run: "Run", moves: Array) -> Verdict | None:
     recent = np.vstack([moves[run.steps // 2 :], next_move])
     if run.steps == 0 or not _turns_back(recent[-2:]).all():
         return None
-    if norm(next_move) < 1e-9 * (1 + norm(run.theta)):
+    if norm(next_move) < 1e-9 * (run.hill.unit + norm(run.theta)):
         return None
     if run.hill.limit is not None:
         excess = run.alpha / run.hill.limit - 1
@@ -123,20 +124,32 @@ def _trend(run: "Run", moves: Array) -> Verdict:
         if not _turns_back(moves[-2:]).any():
             return FALLING
         return ZIGZAG if tail[-1] < tail[0] - rounding else REPEATING
+    if run.method is stochastic:
+        return _noisy_trend(run)
     if run.steps < 8:
         return CLIMBING if np.all(np.diff(run.costs) > 0) and run.method is plain else TOO_SOON
     before, after = np.array_split(tail - run.costs.min(), 2)
     far_above_start = after.max() > 2 * (run.costs[0] - run.costs.min())
-    if far_above_start and after.mean() > (10 if run.method is stochastic else 2) * before.mean():
+    if far_above_start and after.mean() > 2 * before.mean():
         return CLIMBING
     if np.all(np.diff(tail) > 0) and tail[-1] > run.costs[0]:
         return CLIMBING
     if before.mean() - after.mean() > 2 * after.std():
         return UNEVEN
-    if run.method is stochastic:
-        return UNEVEN if _drifting_in(run) else NOISE_FLOOR
     calmer = after.max() < 0.8 * before.max() and after.mean() < 0.8 * before.mean()
     return UNEVEN if calmer else SWINGING
+
+
+def _noisy_trend(run: "Run") -> Verdict:
+    """Under noise a rising cost means little. Compare the last two quarters of the run."""
+    before, after = np.array_split(run.costs[run.steps // 2 :], 2)
+    far_up = 10 * run.costs[0]
+    if np.median(after) > far_up:
+        return UNEVEN if after.max() < before.min() else THROWN
+    if run.steps < 8:
+        return TOO_SOON
+    falling = far_up > before.mean() > after.mean() + 2 * after.std()
+    return UNEVEN if falling or _drifting_in(run) else NOISE_FLOOR
 
 
 def _drifting_in(run: "Run") -> bool:

@@ -1,0 +1,58 @@
+"""Each chapter's Run All time against a minimal notebook's, and the kernel's memory."""
+
+import time
+from statistics import median
+
+import nbformat
+import psutil
+from nbclient import NotebookClient
+
+from gd_helpers.locations import MATERIALS
+
+NOTEBOOKS = MATERIALS / "notebooks"
+MINIMAL = "import numpy, ipywidgets, matplotlib.pyplot as plt\nplt.plot([0, 1]);"
+MOVES = """
+for i in range(500):
+    name = list(explorer.controls)[i % len(explorer.controls)]
+    values = explorer.controls[name].values
+    explorer.set(**{name: values[i * 7 % len(values)]})
+    if i % 5 == 0:
+        explorer.picture(2)
+"""
+
+
+def notebook_of(*cells):
+    return nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in cells])
+
+
+def run(notebook):
+    """Seconds from starting the kernel to the end of the last cell, and MB after each cell."""
+    megabytes, began, ended = [], time.perf_counter(), []
+
+    def note(**cell):
+        megabytes.append(psutil.Process(client.km.provisioner.pid).memory_info().rss / 1e6)
+        ended.append(time.perf_counter())
+
+    where = {"metadata": {"path": NOTEBOOKS}}
+    client = NotebookClient(
+        notebook, timeout=300, on_cell_executed=note, store_widget_state=False, resources=where
+    )
+    client.execute()
+    return ended[-1] - began, megabytes
+
+
+if __name__ == "__main__":
+    print("| Chapter | Run All, s | ÷ minimal | Memory, MB |\n|---|---|---|---|")
+    for path in sorted(NOTEBOOKS.glob("*.ipynb")):
+        pairs = [(run(nbformat.read(path, 4)), run(notebook_of(MINIMAL))) for _ in range(3)]
+        seconds, minimal = (median(pair[side][0] for pair in pairs) for side in (0, 1))
+        memory = max(pairs[0][0][1])
+        print(
+            f"| {path.stem} | {seconds:.1f} | {seconds / minimal:.1f} | {memory:.0f} |", flush=True
+        )
+
+    make = "import gd_helpers as gd\nexplorer = gd.explorers.surface_walk()\nexplorer"
+    moving = run(notebook_of(make, *[MOVES] * 4))[1]
+    print("\nMB after 0, 500, … 2,000 moves:", [round(size) for size in moving])
+    rerunning = run(notebook_of(*[make] * 50))[1]
+    print("MB after 10, 20, … 50 runs of a cell:", [round(size) for size in rerunning[9::10]])
