@@ -50,7 +50,8 @@ def set_up(extra):
 
 def run(arguments, folder=None):
     # type: (list[str], Path | None) -> int
-    child = subprocess.Popen([str(PYTHON), "-m"] + arguments, cwd=folder)
+    # -P, so that a stray random.py in the current folder is not taken for the real one.
+    child = subprocess.Popen([str(PYTHON), "-P", "-m"] + arguments, cwd=folder)
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches the child, which decides
     signal.signal(signal.SIGTERM, lambda *_: child.terminate())
     return child.wait()

@@ -1,4 +1,4 @@
-"""The working copy, the command line, and a newcomer's first screen."""
+"""The working copy, the command line, and a newcomer's first screen, also in Notebook 7."""
 
 import sys
 from urllib.error import HTTPError
@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
-from browser import chromium, needs_chromium
+from browser import chromium, jupyter, needs_chromium
 from launch import serving, watch_requests
 
 from gd_helpers.course import command
@@ -82,3 +82,20 @@ def test_the_first_screen_is_chapter_one_with_its_pictures_and_our_kernel(tmp_pa
             page.locator(".jp-DirListing-itemText", has_text=name).dblclick()
         page.locator(".jp-MarkdownViewer h1", has_text="Troubleshooting").wait_for()
         assert [url for url in trouble if not url.startswith(server)] == []
+
+
+@needs_chromium
+def test_a_chapter_runs_in_notebook_7():
+    with jupyter("notebook") as notebook:
+        notebook.open_chapter(3)
+        notebook.run_all()
+        explorer = notebook.explorer("learning_rate()")
+        picture = explorer.locator(".gd-picture")
+        before = picture.screenshot()
+        explorer.locator(".noUi-handle").first.press("End")
+        explorer.locator(".gd-report", has_text="Diverging").wait_for()
+        assert picture.screenshot() != before
+
+        picture.click(position={"x": 150, "y": 150})  # on the hill, to move the start
+        explorer.locator(".widget-slider", has_text="start").get_by_text("−").wait_for()
+        assert notebook.page.locator("[data-mime-type$='error']").count() == 0

@@ -47,8 +47,11 @@ def render(explorer: Explorer, folder: Path, address: str) -> str:
     main = explorer.controls[explorer.main]
     values, frames, saving = stops(main), [], []
     first = values.index(main.value)
-    others = [control for control in explorer.controls.values() if control is not main]
-    fixed = [f"{c.label} = {c.text(c.value)}" for c in others if not isinstance(c, Button)]
+    fixed = [
+        f"{control.label} = {control.text(control.value)}".removeprefix(" = ")
+        for control in explorer.controls.values()
+        if control is not main and not isinstance(control, Button)
+    ]
     folder.mkdir(parents=True)
     with ThreadPoolExecutor() as pool:  # compress one picture while the next is drawn
         for i, value in enumerate(values):

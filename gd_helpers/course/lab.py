@@ -19,6 +19,7 @@ def open_lab(folder: Path, port: int, browser: bool) -> None:
         "ServerApp.allow_root": True,
         "ServerApp.log_level": "ERROR",
         "IdentityProvider.token": token,
+        "LabApp.log_level": "ERROR",
         "LabApp.open_browser": browser,
         "LabApp.default_url": page,
         "LabApp.app_settings_dir": Path(__file__).with_name("lab_settings"),
