@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from numpy.linalg import norm
 
+from .accelerated import momentum, nesterov
 from .checks import Array
 from .ground import distance_to_level, level_spot, on_plateau
 from .methods import plain
@@ -39,6 +40,9 @@ FALLING = Verdict(
     "still descending", "The cost is falling, and the walker is not yet at a minimum."
 )
 ZIGZAG = Verdict("still descending", "The walker overshoots from side to side, but the cost falls.")
+SETTLING = Verdict(
+    "still descending", "The walker swings to and fro, but the swings will die away."
+)
 UNEVEN = Verdict("still descending", "The cost rises at times, but the walker is gaining ground.")
 TOO_SOON = Verdict(
     "still descending", "The cost has not fallen steadily; it is too soon to say more."
@@ -74,6 +78,12 @@ def judge(run: "Run") -> Verdict:
     if not moves[run.steps // 2 :].any():
         return FROZEN
     trend = _trend(run, moves)
+    if (
+        run.method in (momentum, nesterov)
+        and run.hill.limit
+        and trend.outcome != "still descending"
+    ):
+        trend = _swings_on_a_bowl(run, run.hill.limit)
     return PASSING if level and trend.outcome == "still descending" else trend
 
 
@@ -86,7 +96,8 @@ def _at_rest(run: "Run", moves: Array, spot: str) -> Verdict:
     if run.method is stochastic:
         return Verdict("converged", "The walker reached a minimum.")
     visible = lengths[1:] > 1e-6 * lengths.max()  # rounding noise is no overshoot
-    overshot = (_turns_back(moves) & visible).any()
+    climbed = np.diff(run.costs).max() > 1e-9 * np.ptp(run.costs)  # a swing with no sharp turn
+    overshot = climbed or (_turns_back(moves) & visible).any()
     manner = "overshooting on the way" if overshot else "with no overshoot"
     return Verdict("converged", f"The walker reached a minimum, {manner}.")
 
@@ -104,8 +115,7 @@ def _unstable(run: "Run", moves: Array) -> Verdict | None:
     if norm(next_move) < 1e-9 * (run.hill.unit + norm(run.theta)):
         return None
     if run.hill.limit is not None:
-        excess = run.alpha / run.hill.limit - 1
-        return None if excess < -1e-12 else REPEATING if excess < 1e-12 else GROWING
+        return _past_limit(run.alpha, run.hill.limit)
     swings = norm(recent[1:] - recent[:-1], axis=1)
     growth = swings[1:] / swings[:-1]
     if len(growth) == 0 or not _turns_back(recent).all():
@@ -114,6 +124,18 @@ def _unstable(run: "Run", moves: Array) -> Verdict | None:
         return REPEATING
     # Growth that is slowing down is settling into a bounce.
     return GROWING if growth.min() > 1 and growth[-1] - 1 > 0.9 * (growth[0] - 1) else None
+
+
+def _past_limit(alpha: float, limit: float) -> Verdict | None:
+    excess = alpha / limit - 1
+    return None if excess < -1e-12 else REPEATING if excess < 1e-12 else GROWING
+
+
+def _swings_on_a_bowl(run: "Run", plain_limit: float) -> Verdict:
+    """Momentum's swings can grow before they shrink, so go by its own stability limit."""
+    beta = run.settings.get("beta", 0.9)
+    limit = plain_limit * (1 + beta) / (1 + 2 * beta if run.method is nesterov else 1)
+    return _past_limit(run.alpha, limit) or SETTLING
 
 
 def _trend(run: "Run", moves: Array) -> Verdict:

@@ -15,6 +15,8 @@ from urllib.request import ProxyHandler, build_opener
 import nbformat
 import pytest
 
+from gd_helpers.course.serving import ENCRYPTED
+
 ROOT = Path(__file__).parent.parent
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 needs_chromium = pytest.mark.skipif(
@@ -69,8 +71,8 @@ def jupyter(app="lab", **window):
         private = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
         options = [
             *("--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}"),
-            *("--expose-app-in-browser", "--LabApp.news_url=None"),
-            "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+            *("--expose-app-in-browser", ENCRYPTED),
+            f"--LabApp.app_settings_dir={ROOT / 'gd_helpers/course/lab_settings'}",
         ]
         server = subprocess.Popen(
             [sys.executable, "-m", "jupyterlab" if app == "lab" else "notebook", *options],

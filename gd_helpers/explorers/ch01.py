@@ -112,10 +112,10 @@ def fog_game() -> Explorer:
     return Explorer(
         [Panel(moor, 1.7, drag=("east", "north"), click="probe"), Panel(heights)],
         draw,
+        weather=Choice("", ["Fog", "Reveal"]),
         east=position_slider("aim east", MOOR[0], -3),
         north=position_slider("aim north", MOOR[1], 0),
         probe=Button("Probe"),
-        weather=Choice("", ["Fog", "Reveal"]),
         valley=Button("New valley"),
         alpha=rate,
         step=player,

@@ -32,19 +32,28 @@ def frame(
         axis.labelpad = 2
     ax.set_title(title, loc="left", y=1, pad=7, weight="bold", **lettering)
     ax.tick_params(color=GREY, labelcolor=INK, labelsize=TYPE_SIZE - 0.5, length=3, pad=2)
+    for axis, (low, high) in [(ax.xaxis, x), (ax.yaxis, y)]:
+        longest = max(
+            (len(_tick(at)) for at in axis.get_ticklocs() if low <= at <= high), default=0
+        )
+        if longest > 6 and axis.get_scale() == "linear":
+            axis.set_major_locator(MaxNLocator(3, steps=[1, 2, 5, 10]))
+        if longest > 4 and axis is ax.yaxis:  # lying flat, they would push the axis name out
+            for tick in axis.get_ticklabels():
+                tick.set(rotation=90, va="center")
     ax.spines[["top", "right"]].set_visible(False)
     ax.spines[["left", "bottom"]].set_color(GREY)
 
 
 def _tick(value: float) -> str:
     if value and not 1e-3 <= abs(value) < 1e4:  # long labels would push the axis name out
-        return number(value / 1000) + "k" if 1 < abs(value) < 1e6 else _power(value)
-    return number(value, 6)
+        return number(value / 1000, 9) + "k" if 1 < abs(value) < 1e6 else _power(value)
+    return number(value, 9)
 
 
 def _power(value: float) -> str:
-    digits, exponent = f"{value:.3e}".split("e")
-    return f"{float(digits):g}e{int(exponent)}".replace("-", "−")
+    digits, exponent = f"{value:.8e}".split("e")
+    return f"{float(digits):.9g}e{int(exponent)}".replace("-", "−")
 
 
 def hill_profile(
