@@ -8,10 +8,10 @@ import numpy as np
 Array = Any  # a number or a numpy array: the same formulas serve both
 
 
-def finite(name: str, given: Any) -> Array:
+def finite(name: str, given: Any, copy: bool = True) -> Array:
     """A float copy of `given`, so that nothing we do can change the caller's own."""
     try:
-        numbers = np.array(given, dtype=float)
+        numbers = np.array(given, dtype=float, copy=copy or None)  # None: only if need be
     except (TypeError, ValueError) as error:
         raise ValueError(f"{name} must hold only numbers, in rows of equal length.") from error
     if not np.isfinite(numbers).all():

@@ -12,7 +12,7 @@ class Scaler:
     """Remembers each column's mean and standard deviation. Column 0 of X is the ones."""
 
     def __init__(self, X: Any):
-        X = checks.finite("X", X)
+        X = checks.finite("X", X, copy=False)
         if X.ndim != 2 or X.size == 0 or np.any(X[:, 0] != 1):
             raise ValueError("X must begin with the column of ones: use gd.with_ones(features).")
         varies = np.ptp(X, axis=0) > 0

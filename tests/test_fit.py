@@ -64,6 +64,14 @@ def test_agrees_with_scikit_learn_on_any_scale(seed):
     assert model.run.outcome == "converged"
 
 
+def test_every_row_of_a_long_table_counts_the_same():
+    x = np.linspace(0, 3, 40_000)
+    slope, intercept = np.polyfit(x, np.exp(x), 1)
+    model = fit({"x": x, "y": np.exp(x)}, "y")
+    np.testing.assert_allclose(numbers(model), [intercept, slope], rtol=1e-9)
+    assert model.run.costs[0] == pytest.approx(np.mean(np.exp(x) ** 2) / 2)
+
+
 def test_a_huge_offset_does_not_hide_the_slopes(houses):
     houses["area"] = houses["area"].round()
     houses["price"] = 1e9 + houses["area"] + 2 * houses["rooms"]

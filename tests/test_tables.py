@@ -63,6 +63,7 @@ FORMS = {  # each with words that its notes must contain
     "numpy header": ("# " + CLEAN.replace(",", " "), None),
     "numpy header with commas": ("# " + CLEAN, None),
     "windows": (CLEAN.replace("\n", "\r\n"), None),
+    "byte order mark": ("\ufeff" + CLEAN.replace("area", '"area"'), None),
     "old mac": (CLEAN.replace("\n", "\r"), None),
     "no last line end": (CLEAN.strip(), None),
     "blank lines": ("\n" + CLEAN.replace("\n", "\n\n"), None),
@@ -94,6 +95,8 @@ FORMS = {  # each with words that its notes must contain
     "sep line": ("sep=;\n" + CLEAN.replace(",", ";"), "sep="),
     "code fence": (f"```csv\n{CLEAN}```\n", "below"),
     "source": (CLEAN + "\nSource: Land Registry, Leeds, April, 2016, 2017\n", "Source"),
+    "source on two lines": (CLEAN + '"Source: us,\nand them"\n', "Source"),
+    "tabs that line cells up": (CLEAN.replace(",", "\t").replace("61", "61\t"), None),
     "total": (CLEAN + "Total,12,2100950.25\n", "Total"),
     "index": (labelled("," + HEADER, range(4)), "labels the rows"),
     "index saved twice": (
@@ -145,10 +148,11 @@ def test_surprises_far_down_a_long_file():
     assert table["y"].sum() == 601_200
 
 
-@pytest.mark.parametrize("above", ["", "Houses\n", "Houses sold\n\n"])
+@pytest.mark.parametrize("above", ["", "\ufeff", "Houses\n", "Houses sold\n\n"])
 @pytest.mark.parametrize("separator", ",; \t")
-def test_no_header(above, separator):
-    table = read(above + BODY.replace(",", separator))
+def test_no_header(above, separator, tmp_path):
+    (tmp_path / "saved").write_bytes((above + BODY.replace(",", separator)).encode())
+    table = read_table(tmp_path / "saved")
     assert list(table) == [0, 1, 2]
     assert table.to_numpy().tolist() == VALUES
 
@@ -168,6 +172,8 @@ def test_no_header(above, separator):
         ("x,x,\n1,2,3\n4,5,6\n", ["x", "x (2)", "column 3"], 2),
         ('"area\n(m²)",y\n1,2\n3,4\n', ["area (m²)", "y"], 2),
         ("name,x\nAl,\nBo,2\nCy,3\nDi,NA\n", ["name", "x"], 4),
+        ("Report, 2020\nname,x\nAl,3\nBo,4\nCy,5\n\nOur office, 2020\n", ["name", "x"], 3),
+        ("x\ty\n1.234\t7\n5.678\t8\n", ["x", "y"], 2),
         ("?,2\n3,4\n5,6\n", [0, 1], 3),
         ("road\tx\nRoute 66\t1\nRoute 101\t2\n", ["road", "x"], 2),
         ('x,remark\n1,"one\ntwo"\n2,fine\n3,"three\nfour"\n', ["x", "remark"], 3),
@@ -204,6 +210,8 @@ def test_a_column_that_cannot_be_trusted_stays_as_written(cells):
         ("x\ty\n1\t1,250\n2\t3,500\n", "'1,250'.*decimal=", {"decimal": "."}, [1, 1250]),
         ("gdp,debt\n2015,2016\n3,4\n5,6\n", "skip=1", {"skip": 1}, [3, 4]),
         ("x\n3,45\n2,7\n", 'separator=";"', {"separator": ";"}, [3.45]),
+        ("x\ty\n1\t950\n2\t1.205\n", "'1.205'.*decimal=", {"decimal": ","}, [1, 950]),
+        ("1,2,3\n1.5,2.5,3.5\n", "header=", {"header": False}, [1, 2, 3]),
         ("dose,10,20\n1,2,3\n4,5,6\n", "header=", {"header": True}, [1, 2, 3]),
         ("Al,2000\nBo,3500\nCy,900\n", "header=", {"header": False}, ["Al", 2000]),
         ("x,y\n2104,399,900\n1600,329,900\n", "2 names.*3 cells", {"header": True}, [399, 900]),

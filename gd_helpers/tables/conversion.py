@@ -17,11 +17,11 @@ def to_numbers(
 
     `decimal` is the file's decimal mark. The column's own wins over it, unless we `insist`.
     """
-    column = column.str.strip()
-    column = column.mask(column.isin(missing))
-    first = column.dropna().iloc[:100]
+    first = [cell for cell in column.iloc[:500].dropna().str.strip() if cell not in missing]
     if 2 * sum(bool(number(cell)) for cell in first) < len(first):
         return column, []
+    column = column.str.strip()
+    column = column.mask(column.isin(missing))
     codes, distinct = column.factorize()
     cells, values = distinct.tolist(), {mark: np.full(len(distinct) + 1, np.nan) for mark in ".,"}
     marks: dict[str, str] = {}  # each decimal mark given away, and each unit, with an example

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -39,32 +39,43 @@ class Delimited:
         names_at, start = self.layout.top(options.header)
         self.above = options.skip + "".join(lines[:start]).count("\n")
         self.footer = self._footer()
-        self.line_count = _count_lines(path) - self.above - len(self.footer)
-        if self.line_count < 1:
+        below = len("".join(self.footer).encode().splitlines())
+        self.line_count = _count_lines(path) - self.above - below
+        self.sample = [row for row in rows[start:][: max(0, self.line_count)] if any(row)]
+        if not self.sample:
             raise ValueError("The file has no rows of data below its header.")
-        self.sample = [row for row in rows[start : start + self.line_count] if any(row)]
         self.names = None if names_at is None else self._names(rows[names_at])
         if not self.names and start:
             self._check_for_one_column(rows[start - 1])
-        self.width = max(map(len, [*self.sample, self.names or []]))
+        self.width = max(self.layout.width, *map(len, [*self.sample, self.names or []]))
         check_size("The table", self.line_count * self.width, "cells")
         self.decimal = options.decimal or self._find_decimal()
 
         titles = [line for i, line in enumerate(lines[:start]) if i != names_at or not self.names]
-        for where, skipped in (("above", titles), ("below", self.footer)):
-            if texts := [text for x in skipped if (text := x.strip(f' \r\n"{self.separator}'))]:
-                count = counted(len(texts), "line")
-                notes.append(f"Skipped {count} {where} the data, from {quoted(texts[0])}.")
+        notes += self._skipped(titles, "above") + self._skipped(self.footer, "below")
+        if self.names and not self.layout.words(self.names):
+            notes.append(f"Took {quoted(', '.join(self.names))} as the names of the columns.")
+
+    def _skipped(self, lines: list[str], where: str) -> list[str]:
+        texts = [line.replace('"', "").strip(f" \r\n{self.separator}") for line in lines]
+        if not (texts := list(filter(None, texts))):
+            return []
+        return [f"Skipped {counted(len(texts), 'line')} {where} the data, from {quoted(texts[0])}."]
 
     def _footer(self) -> list[str]:
         with self.path.open("rb") as file:
             file.seek(max(0, self.path.stat().st_size - BLOCK))
-            lines, footer = file.read().splitlines(keepends=True), []
-        for line in map(bytes.decode, reversed(lines[1:])):
-            ends_a_quoted_cell = line.count('"') % 2
-            if ends_a_quoted_cell or not self.layout.is_footer(split(line, self.separator)):
+            lines = file.read().splitlines(keepends=True)
+        footer, record = list[str](), ""
+        for before, line in reversed(list(pairwise(lines))):
+            record = line.decode() + record
+            if record.count('"') % 2 and len(record) < 1000:
+                continue  # a quoted cell began on an earlier line
+            set_apart = not before.strip(b" \t\r\n,;")
+            if not self.layout.is_footer(split(record, self.separator), set_apart):
                 break
-            footer.append(line)
+            footer.append(record)
+            record = ""
         return footer[::-1]
 
     def _names(self, row: Row) -> Row | None:
@@ -104,19 +115,27 @@ class Delimited:
             )
 
     def _find_decimal(self) -> str | None:
-        columns = self.layout.numeric
-        cells = (row[j] for row in self.sample for j in columns if j < len(row))
-        numbers = list(filter(None, map(number, cells)))
+        """The file's decimal mark, or None to leave each column to speak for itself."""
+        columns = [[row[j] for row in self.sample if j < len(row)] for j in self.layout.numeric]
+        numbers = [found for cells in columns for cell in cells if (found := number(cell))]
         if marks := decimal_marks(numbers):
             return marks.pop() if len(marks) == 1 else None
         # Where commas separate cells, or prices are in dollars or pounds, decimals take a point.
-        return "." if self.separator == "," or {"$", "£"} & {n.unit for n in numbers} else None
+        if self.separator == "," or {"$", "£"} & {found.unit for found in numbers}:
+            return "."
+        return "." if self.separator != ";" and any(map(_to_three_places, columns)) else None
+
+
+def _to_three_places(cells: list[str]) -> bool:
+    """Is this a measurement such as 1.234 throughout, with no 950 or 250.000 to suggest prices?"""
+    cells = [cell for cell in cells if number(cell)]
+    return all("." in cell for cell in cells) and not all(cell.endswith("0") for cell in cells)
 
 
 def _first_lines(path: Path, skip: int) -> list[str]:
     """A few hundred lines, or fewer if they are long."""
     lines, length = [], 0
-    with path.open(encoding="utf-8") as text:
+    with path.open(encoding="utf-8-sig") as text:
         every_line = iter(lambda: text.readline(MOST["characters"] + 1), "")
         for line in islice(every_line, skip, skip + 200):
             check_size("One line of the file", len(line), "characters")

@@ -47,16 +47,16 @@ def fit(
         best = exact_logistic(hill)
         if best is None:
             raise NoBestFit(
-                f"The classes of {quoted(data.target)} are separable: some boundary leaves no row "
-                "on its wrong side. A larger θ then always has a lower cost, so no best θ exists. "
-                "Use fewer features or more rows."
+                f"The classes in column {quoted(data.target)} are separable: some boundary leaves "
+                "no row on its wrong side. A larger θ then always has a lower cost, so no best θ "
+                "exists. Use fewer features or more rows."
             )
         exact, steepest = axes @ best, steepest / 4  # the sigmoid's slope is at most ¼
         gentlest = np.linalg.eigvalsh(log_loss_curvature(hill.X, best))[0]
-    run = _walk(hill, steepest, gentlest, steps, _level(steepest, spread))
+    run = _walk(hill, steepest, gentlest, steps, _level(steepest, gentlest, spread))
     theta = axes @ run.theta
     distance = float(norm(theta - exact) / max(norm(exact), spread))
-    if run.ending != "rule" or distance > 1e-6:
+    if run.ending != "rule" or distance > 1e-7:
         raise NoBestFit(
             f"Descent has not converged after {counted(run.steps, 'step')}: its relative distance "
             f"from the exact answer is {distance:.1e}. Allow more steps=, or use fewer features."
@@ -73,15 +73,16 @@ def _walk(hill: DataHill, steepest: float, gentlest: float, steps: int, stop: Ru
     return descend(hill, start, alpha, steps, nesterov, stop, beta=(1 - root) / (1 + root))
 
 
-def _level(steepest: float, spread: float) -> Rule:
-    """Stop when each slope is little more than the rounding error in working it out."""
+def _level(steepest: float, gentlest: float, spread: float) -> Rule:
+    """Stop when each slope is down to rounding error, and too slight to hide a long way to go."""
+    slight = min(1e-14 * steepest, 1e-9 * gentlest)
 
     def rule(hill: Hill, path: list[Array], step: Array) -> bool:
         if len(path) % 10 != 1:  # looking costs as much as a step
             return False
         theta = path[-1]
         sizes = np.abs(theta) + norm(theta[1:]) + spread  # a large intercept blurs only itself
-        return bool(np.all(np.abs(hill.gradient(theta)) <= 1e-14 * steepest * sizes))
+        return bool(np.all(np.abs(hill.gradient(theta)) <= slight * sizes))
 
     return rule
 

@@ -14,6 +14,7 @@ NO_NUMBERS = (
     'its separator, such as separator=";", or the number of lines above the table, such as skip=5.'
 )
 _YEAR = re.compile(r"(18|19|20)\d\d|2100")
+_WHOLE = re.compile(r"-?\d+")
 _UNIT = re.compile(r"[(\[].*[)\]]|[%$£€]|°[CF]|[kcm]?[gms][23²³]?|years?|units?")
 _NOTE = re.compile(r"(?i)[#*©]|(data )?(sources?|notes?|quelle|fuente|(数据|资料)?来源|注) ?[:：]")
 _TOTAL = re.compile(r"(?i)((grand )?totals?|sum|average|mean|summe|gesamt|合计|总计):?")
@@ -63,10 +64,12 @@ class Layout:
     def is_heading(self, row: Row) -> bool:
         return len(self.words(row)) > sum(not _YEAR.fullmatch(cell) for cell in self.numbers(row))
 
-    def is_footer(self, row: Row) -> bool:
+    def is_footer(self, row: Row, set_apart: bool) -> bool:
         label = next(filter(None, row), "")
         if not label or _is_note(row) or _TOTAL.fullmatch(label):
             return True
+        if set_apart and not number(label) and self.numbers(row) and self._odd_years(row, 0):
+            return True  # "Statistics Office, 2020"
         if self.numbers(row):
             return bool(self.words(row)) and len(row) != self.width
         remark = reach(row) == 1 and (self.has_margin or len(label.split()) > 3)
@@ -81,9 +84,8 @@ class Layout:
             if names != first - 1 or not self._names_every_column(rows[first - 1]):
                 names = first
             elif header is None and self._run_of_years(first):
-                raise _ambiguous(
-                    rows[first], f"skip={self.skipped + first} if names, or header=True if data"
-                )
+                remedy = f"skip={self.skipped + first} if names, or header=True if data"
+                raise _ambiguous(rows[first], remedy)
         if names is not None:
             start = names + 1
             while start < first and self.is_heading(rows[start]):  # a row of units
@@ -92,21 +94,29 @@ class Layout:
         start = next((i for i in above if self._could_be_data(rows[i])), first)
         if header is not False and start and self._is_short_heading(rows[start - 1]):
             return start - 1, start
-        if header:
-            return start, start + 1
-        if header is None and (self.words(rows[start]) or self._could_be_years(start)):
+        if header is None and self._could_be_names(start):
             raise _ambiguous(rows[start], "header=True if names, or header=False if data")
-        return None, start
+        return (start, start + 1) if header else (None, start)
 
     def _first_record(self) -> int:
-        """The first row of data, looking past export details such as "Rows, 97"."""
-        records = [i for i, row in enumerate(self.rows) if self.is_record(row)]
+        """The first row of data, looking past details such as "Rows, 97" or "Report, 2020"."""
+        rows = self.rows
+        records = [i for i, row in enumerate(rows) if self.is_record(row)]
         if not records:
-            return next(i for i, row in enumerate(self.rows) if self.numbers(row))
-        for gap in range(records[0] + 1, records[-1]):
-            few_above = sum(i < gap for i in records) < min(5, len(records) / 2)
-            if few_above and not any(self.rows[gap]) and self._fits(self.rows[gap + 1]):
-                return next(i for i in records if i > gap)
+            return next(i for i, row in enumerate(rows) if self.numbers(row))
+        for count, (before, after) in enumerate(pairwise(records[:5]), start=1):
+            dated = (
+                count == 1
+                and self._odd_years(rows[before], after)
+                and not self._run_of_years(before)
+            )
+            for i in range(before + 1, after):
+                if (
+                    self._fits(rows[i])
+                    and (dated or not any(rows[i - 1]))
+                    and 2 * count < len(records)
+                ):
+                    return after
         return records[0]
 
     def _fits(self, row: Row) -> bool:
@@ -139,27 +149,36 @@ class Layout:
         all_missing = len(row) == self.width and all(cell in self.missing for cell in row)
         return (wide and bool(self.numbers(row)) or all_missing) and not _is_note(row)
 
-    def _below(self, i: int) -> list[str]:
-        return [cell for row in self.rows[i + 1 :] for cell in self.numbers(row)]
+    def _share(self, pattern: re.Pattern[str], start: int) -> float:
+        """The share of the numbers, from this row down, that match the pattern."""
+        cells = [cell for row in self.rows[start : start + 50] for cell in self.numbers(row)]
+        return sum(bool(pattern.fullmatch(cell)) for cell in cells) / len(cells) if cells else 1
 
-    def _could_be_years(self, i: int) -> bool:
-        """Is this a row of years, above rows that mostly hold something else?"""
-        if not all(map(_YEAR.fullmatch, self.numbers(self.rows[i]))):
-            return False
-        below = self._below(i)
-        return 2 * sum(bool(_YEAR.fullmatch(cell)) for cell in below) < len(below)
-
-    def _numbers_as_names(self, i: int) -> bool:
-        """Years, or the 0, 1, 2 that pandas writes for columns without names."""
-        row, cells, below = self.rows[i], self.numbers(self.rows[i]), self._below(i)
-        fractions_below = 2 * sum(cell.isdigit() for cell in below) < len(below)
-        if cells == [str(j) for j in range(len(cells))] and len(cells) > 1:
-            return not row[0] and len(cells) == len(row) - 1 or fractions_below and len(cells) > 2
-        return self._could_be_years(i) and (fractions_below or self._run_of_years(i))
+    def _odd_years(self, row: Row, start: int) -> bool:
+        """Are the row's numbers all years, where the rows from `start` hold something else?"""
+        return all(map(_YEAR.fullmatch, self.numbers(row))) and self._share(_YEAR, start) < 0.5
 
     def _run_of_years(self, i: int) -> bool:
+        if not self._odd_years(self.rows[i], i + 1):
+            return False
         gaps = {abs(int(a) - int(b)) for a, b in pairwise(self.numbers(self.rows[i]))}
-        return self._could_be_years(i) and bool(gaps) and gaps <= set(range(1, 11))
+        return bool(gaps) and gaps <= set(range(1, 11))
+
+    def _numbers_as_names(self, i: int) -> bool:
+        """Years, or the ",0,1,2" that pandas writes above columns without names."""
+        row = self.rows[i]
+        if len(row) > 2 and row == ["", *map(str, range(len(row) - 1))] or self._run_of_years(i):
+            return True
+        labelled = len(self.numbers(row)) < sum(map(bool, row))  # "Country, 2015"
+        return labelled and self._odd_years(row, i + 1) and self._share(_WHOLE, i + 1) < 0.5
+
+    def _could_be_names(self, i: int) -> bool:
+        """Words among numbers, years above other things, or 1, 2, 3 above fractions."""
+        row, cells = self.rows[i], self.numbers(self.rows[i])
+        counts = any(cells == [str(j + one) for j in range(len(cells))] for one in (0, 1))
+        if counts and len(cells) > 1 and self._share(_WHOLE, i + 1) < 0.5:
+            return True
+        return bool(self.words(row) or cells and self._odd_years(row, i + 1))
 
 
 def _ambiguous(row: Row, remedy: str) -> ValueError:

@@ -11,7 +11,7 @@ from ..run import Run
 from .columns import as_table, numbers_in
 from .names import find_column
 from .prepared import Prepared
-from .wording import counted, listed, quoted
+from .wording import called, counted, listed, quoted
 
 
 class NoBestFit(ValueError):
@@ -65,10 +65,12 @@ class Model:
     def __repr__(self) -> str:
         data, run = self.data, self.run
         if data.classify:
-            title = f"Log-odds that {data.target} is 1, by logistic regression"
+            title = (
+                f"Predicting the log-odds that {called(data.target)} is 1, by logistic regression:"
+            )
             score = f"It classifies {np.mean((self.fitted > 0.5) == data.y):.1%} of them correctly."
         else:
-            title = f"{data.target}, by least squares"
+            title = f"Predicting {called(data.target)}, by least squares:"
             squared_error = np.mean((self.fitted - data.y) ** 2)
             score = (
                 f"R² = {1 - squared_error / data.y.var():.4f}; "
@@ -77,9 +79,9 @@ class Model:
         terms = zip(self.coefficients, data.features, strict=True)
         return "\n".join(
             [
-                f"Predicting {title}:" if not data.classify else f"{title}:",
+                title,
                 f"{self.intercept:>16.8g}",
-                *(f"{slope:>+16.8g} × {name}" for slope, name in terms),
+                *(f"{slope:>+16.8g} × {called(name)}" for slope, name in terms),
                 f"Used {len(data.y):,} of {len(data.y) + len(data.left_out):,} rows. {score}",
                 f"Converged in {counted(run.steps, 'step')} of {run.method.__name__} descent, "
                 f"with α = {run.alpha:.3g} on standardised features.",

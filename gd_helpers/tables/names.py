@@ -19,7 +19,7 @@ def name_columns(table: "DataFrame", names: Row | None, notes: list[str]) -> "Da
     given = {
         j: name for j, name in enumerate(names or []) if not re.fullmatch(r"Unnamed: \d+", name)
     }
-    used = [j for j in table if given.get(j) or table[j].notna().any()]
+    used = [j for j in table if given.get(j) or table[j].count()]
     if names is None:
         table = table.loc[:, used[0] : used[-1]]
         notes.append(f"Found no header, so the columns are numbered 0 to {table.shape[1] - 1}.")

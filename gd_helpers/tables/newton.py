@@ -5,6 +5,7 @@ import numpy as np
 from ..checks import Array
 from ..hills import DataHill
 from ..logistic import sigmoid
+from .model import NoBestFit
 
 
 def log_loss_curvature(X: Array, theta: Array) -> Array:
@@ -28,4 +29,4 @@ def exact_logistic(hill: DataHill) -> Array | None:
         while hill.cost(theta + step) > ceiling:
             step /= 2
         theta = theta + step
-    return None
+    raise NoBestFit("The classes are so nearly separable that no best θ could be found.")

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 MISSING = frozenset(
@@ -36,11 +37,8 @@ class Number(NamedTuple):
     readings: dict[str, float]  # its value under each decimal mark with which it makes sense
     unit: str
 
-    @property
-    def ambiguous(self) -> bool:
-        return len(set(self.readings.values())) > 1
 
-
+@lru_cache(maxsize=4096)  # a survey of the first rows asks about each cell many times
 def number(cell: str) -> Number | None:
     """Every way to read this cell as a number, or None if it is text."""
     if _PLAIN.fullmatch(cell):  # most cells, by a short cut

@@ -45,9 +45,8 @@ def _data_alone(found: Delimited, copy: Path) -> tuple[Path, int]:
 
 
 def _read_csv(found: Delimited, path: Path, **settings: Any) -> pd.DataFrame:
-    # Between semicolons 1.234 may be a thousand and more. A mark that never occurs leaves such
-    # cells as text, to be judged with the rest of their column.
-    decimal = found.decimal or ("\x01" if found.separator == ";" else ".")
+    # A mark that never occurs leaves 1.234 as text, to be judged with the rest of its column.
+    decimal = found.decimal or "\x01"
     try:
         with warnings.catch_warnings(action="ignore", category=pd.errors.DtypeWarning):
             return pd.read_csv(

@@ -16,6 +16,7 @@ from .limits import check_size
 from .names import find_column
 from .wording import counted, listed, quoted
 
+BLOCK = 16_384  # rows
 REPEATS = 1e-7  # a feature repeats the earlier ones if they leave less than this share of it
 
 
@@ -57,7 +58,7 @@ def prepare(table: Any, target: Any, features: Any = None, classify: bool = Fals
     X, y, complete = _complete_rows(table, target, y, features, notes)
     _check_target(target, y, classify)
     scaler = Scaler(X)
-    small_X, small_y = condense(scaler.standardise(X), y)
+    small_X, small_y = _condensed(X, y, scaler)
     kept = _independent(small_X, features, notes)
     if len(kept) <= len(features):
         X, small_X = X[:, kept], small_X[:, kept]
@@ -122,6 +123,20 @@ def _check_target(target: Any, y: Array, classify: bool) -> None:
         raise ValueError(f"To classify, {quoted(target)} must be 0 or 1, not {others[0]:g}.")
     if np.ptp(y) == 0:
         raise ValueError(f"{quoted(target)} is {y[0]:g} in every row: there is nothing to predict.")
+
+
+def _condensed(X: Array, y: Array, scaler: Scaler) -> tuple[Array, Array]:
+    """Scale and condense a block at a time, so that a large X is never copied whole."""
+    parts = []
+    for top in range(0, len(y), BLOCK):
+        block = slice(top, top + BLOCK)
+        part = np.column_stack(condense(scaler.standardise(X[block]), y[block]))
+        parts.append(
+            part * np.sqrt(len(y[block]) / len(part))
+        )  # weigh it by the rows it stands for
+    rows = np.vstack(parts)
+    rows *= np.sqrt(len(rows) / len(y))
+    return condense(rows[:, :-1], rows[:, -1])
 
 
 def _independent(X: Array, features: list[Any], notes: list[str]) -> list[int]:

@@ -23,7 +23,7 @@ def read_table(
     skip: int = 0,
     separator: str | None = None,
     decimal: str | None = None,
-    missing: str | Iterable[str | float] = (),
+    missing: str | float | Iterable[str | float] = (),
     encoding: str | None = None,
     sheet: str | None = None,
     quiet: bool = False,
@@ -45,7 +45,7 @@ def read_table(
 
     _check_arguments(header, separator, decimal)
     marks = MISSING | set(
-        map(str, missing if isinstance(missing, list | tuple | set) else [missing])
+        map(str, [missing] if isinstance(missing, str | int | float) else missing)
     )
     checks.whole("skip", skip)
     notes = [f"Skipped the first {counted(skip, 'line')}."] if skip else []

@@ -18,7 +18,7 @@ def whole_records(lines: list[str]) -> list[str]:
 
 
 def split(line: str, separator: str) -> Row:
-    line = line.rstrip("\r\n").replace("\n", " ")
+    line = re.sub(r"[\r\n]+", " ", line.rstrip("\r\n"))
     line = line.replace("\t", " ").strip() if separator == SPACES else line
     cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
     return [cell.strip() for cell in cells]
@@ -37,6 +37,8 @@ def find_separator(lines: list[str]) -> str:
     fails = not digits[best] or any(
         _RUN_TOGETHER.fullmatch(cell) and not number(cell) for cell in cells[best]
     )
+    if best == "\t" and any("\t\t" in line for line in with_digits):  # tabs may only line cells up
+        fails |= len({len(split(line, SPACES)) for line in with_digits}) == 1
     if fails and digits[SPACES] > digits[best]:
         return SPACES
     return best if digits[best] else ","

@@ -35,7 +35,8 @@ def as_text(
         encoding = encoding or _encoding(file)
         if not encoding.lower().startswith("utf"):
             notes.append(f"Read the text as {encoding}. If it looks wrong, give encoding=.")
-        if file is not source and encoding == "utf-8" and not re.search(rb"\r[^\n]", start):
+        old_mac = re.search(rb"\r[^\n]", start)
+        if file is not source and encoding.lower() in ("utf-8", "utf-8-sig") and not old_mac:
             return Path(file.name), None
         file.seek(0)
         text = io.TextIOWrapper(file, encoding)

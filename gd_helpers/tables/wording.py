@@ -11,6 +11,11 @@ def quoted(value: Any) -> str:
     return repr(str(value) if len(value) <= 60 else value[:59] + "…")
 
 
+def called(name: Any) -> str:
+    """A column's name in a formula, where a bare 0 or 1 would look like a number."""
+    return name if isinstance(name, str) and not name.isdecimal() else f"column {name}"
+
+
 def listed(items: Iterable[str], most: int = 12) -> str:
     items = list(items)
     return ", ".join(items[:most]) + (f" and {len(items) - most:,} more" * (len(items) > most))
