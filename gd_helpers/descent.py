@@ -12,7 +12,7 @@ from .hills import DataHill, Hill
 from .methods import Method, plain
 from .run import Run
 from .sampling import stochastic
-from .stopping import Rule
+from .stopping import Rule, small_change, small_gradient, small_step
 
 
 @np.errstate(all="ignore")  # overflow is a lesson here, and the run reports it
@@ -29,7 +29,7 @@ def descend(
 
     Further settings, such as beta=0.9 or batch_size=10, go to the method.
     """
-    start, alpha = checks.flat("start", start), _checked(hill, alpha, steps, method)
+    start, alpha = checks.flat("start", start), _checked(hill, alpha, steps, method, stop)
     hill.check_start(start)
     path, ending = [start], "budget"
     for theta in islice(method(hill, start.copy(), alpha, **settings), steps):
@@ -56,11 +56,15 @@ def end_points(
     return deque(chain([starts], islice(walk, checks.whole("steps", steps))), maxlen=1).pop()
 
 
-def _checked(hill: Hill, alpha: Any, steps: int, method: Method) -> float:
+def _checked(hill: Hill, alpha: Any, steps: int, method: Method, stop: Any) -> float:
     if not isinstance(hill, Hill):
         raise TypeError("The first argument must be a hill. Wrap a function f as gd.Hill(f).")
     if not callable(method):
         raise TypeError(f"method must be a function, such as gd.plain, not {method!r}.")
+    if stop is not None and (
+        not callable(stop) or stop in (small_step, small_change, small_gradient)
+    ):
+        raise TypeError("stop must be a rule with its tolerance, such as stop=gd.small_step(1e-5).")
     if method is stochastic and not isinstance(hill, DataHill):
         raise TypeError("Stochastic descent needs a hill made from data, like gd.LeastSquares.")
     if np.ndim(alpha) > 0:

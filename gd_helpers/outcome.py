@@ -62,7 +62,8 @@ def judge(run: "Run") -> Verdict:
     near = CLOSE * min(norm(path[-1] - path[0]), size) + 1e-9 * size
     distance = distance_to_level(run.hill, run.theta)
     unstable = run.method is plain and _unstable(run, moves)
-    level = distance <= near and not unstable
+    blown_up = run.costs[-1] > 1e9 * (1 + abs(run.costs[0]))  # out there, everything is "near"
+    level = distance <= near and not unstable and not blown_up
     # Plain descent stays wherever the ground is level. Other methods may be flying through.
     if level and (run.method is plain or run.steps == 0 or norm(moves[-1]) <= near):
         return _at_rest(run, moves, level_spot(run.hill, run.theta, 10 * CLOSE * size))
