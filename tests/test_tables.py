@@ -129,7 +129,7 @@ def test_every_form_gives_the_clean_table_and_says_what_it_took(form, capsys, tm
 @pytest.mark.parametrize(
     ("encoding", "name"),
     [(e, "面积 $<b>") for e in ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gbk"]]
-    + [("cp1252", name) for name in ["Größe €", "area m²", "année"]],
+    + [("cp1252", name) for name in ["Größe €", "Größe", "créée", "area m²", "année"]],
 )
 @pytest.mark.parametrize("repeats", [1, 500])
 def test_encodings(encoding, name, repeats):
