@@ -17,5 +17,4 @@ dependencies:
   - openpyxl>=3.1
   - pip
   - pip:
-      - clevercsv>=0.8
       - -e .

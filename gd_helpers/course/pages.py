@@ -26,6 +26,8 @@ def chapter_page(chapter: Path, source: Path, site: Path) -> str:
         if cell.cell_type == "markdown":
             parts.append(with_page_links(cell.source))
         elif "explorer" in tags:
+            if not cell.source.startswith("gd.explorers."):  # so the code is part of the lesson
+                parts.append(_fenced("python", cell.source))
             explorer = frames.make_explorer(cell.source)
             html = frames.render(explorer, site / "frames" / name, f"../frames/{name}")
             explorer.close()
