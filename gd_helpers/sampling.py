@@ -26,7 +26,7 @@ def step_decay(epoch: int) -> float:
 def batches(m: int, size: int, shuffle: bool, seed: int) -> Iterator[tuple[int, Array]]:
     """Deal out the row numbers, epoch after epoch. An epoch's last batch may be short."""
     checks.whole("batch_size", size, least=1)
-    random = np.random.default_rng(seed)
+    random = np.random.default_rng(checks.whole("seed", seed, most=2**64))
     epoch = 0
     while True:
         order = random.permutation(m) if shuffle else np.arange(m)
@@ -44,6 +44,8 @@ def stochastic(
     seed: int = 0,
     schedule: Schedule = constant,
 ) -> Iterator[Array]:
+    if not callable(schedule):
+        raise TypeError("schedule must be a function, like gd.step_decay.")
     for epoch, rows in batches(len(hill.y), batch_size, shuffle, seed):
         gradient = hill.gradient_on(theta, hill.X[rows], hill.y[rows])
         theta = theta - alpha * schedule(epoch) * gradient

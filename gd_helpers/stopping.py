@@ -13,13 +13,13 @@ Rule = Callable[[Hill, list[Array], Array], bool]
 
 def small_step(epsilon: float) -> Rule:
     """Stop when every component of the next step is below ε."""
-    checks.positive("epsilon", epsilon)
+    epsilon = checks.positive("epsilon", epsilon)
     return lambda hill, path, step: bool(np.abs(step).max() < epsilon)
 
 
 def small_change(epsilon: float, every: int = 1) -> Rule:
     """Stop when the cost has changed by less than ε, looking once in `every` steps."""
-    checks.positive("epsilon", epsilon)
+    epsilon = checks.positive("epsilon", epsilon)
     checks.whole("every", every, least=1)
 
     def rule(hill: Hill, path: list[Array], step: Array) -> bool:
@@ -33,5 +33,5 @@ def small_change(epsilon: float, every: int = 1) -> Rule:
 
 def small_gradient(epsilon: float) -> Rule:
     """Stop when the length of the gradient is below ε."""
-    checks.positive("epsilon", epsilon)
+    epsilon = checks.positive("epsilon", epsilon)
     return lambda hill, path, step: bool(np.linalg.norm(hill.gradient(path[-1])) < epsilon)
