@@ -101,7 +101,7 @@ def race(mine: Method | None = None) -> Explorer:
     if mine is not None:
         for name, track in TRACKS.items():
             rates[name]["Mine"] = best_rate(track, methods["Mine"])
-    boost_slider = Slider("its α, multiplied by", ladder(0.1, 10), 1)
+    boost_slider = Slider("multiply its α by", ladder(0.1, 10), 1)
 
     @lru_cache(maxsize=64)
     def lap_of(name: str, hill: str, start: tuple[float, float], alpha: float) -> Lap | str:
@@ -122,11 +122,11 @@ def race(mine: Method | None = None) -> Explorer:
     def draw(
         ground: Axes,
         curve: Axes,
+        hill: str,
+        follow: str,
         boost: float,
         start0: float,
         start1: float,
-        follow: str,
-        hill: str,
         step: int,
     ) -> list[Report]:
         limit = TRACKS[hill].hill.limit
@@ -152,13 +152,15 @@ def race(mine: Method | None = None) -> Explorer:
     explorer = Explorer(
         [Panel(ground_map, 1, STARTS), Panel(scoreboard, 1.15)],
         draw,
+        hill=hills,
+        follow=Choice("follow", methods, "Momentum" if mine is None else "Mine"),
         boost=boost_slider,
         start0=Slider("start θ₀", evenly(-5, 5, 0.05), TRACKS["Ravine"].start[0]),
         start1=Slider("start θ₁", evenly(-5, 5, 0.05), TRACKS["Ravine"].start[1]),
-        follow=Choice("follow", methods, "Momentum" if mine is None else "Mine"),
-        hill=hills,
         step=Player(BUDGET, label="evaluations"),
     )
+    for name in reversed(TRACKS):  # draw each map now, so that changing hills is quick
+        explorer.set(hill=name)
     return explorer
 
 
@@ -171,7 +173,7 @@ def draw_lap(ground: Axes, curve: Axes, name: str, so_far: Lap, bold: bool) -> N
         return
     style: dict[str, Any] = {"marker": marker, "markersize": 7, "markeredgewidth": 0, "name": name}
     path = run.path[np.abs(run.path).max(axis=1) < 1e9]  # the renderer cannot reach further
-    plots.line(ground, *path.T, colour, 0.9, markevery=[-1], **style)
+    plots.line(ground, path[:, 0], path[:, 1], colour, 0.9, markevery=[-1], **style)
     plots.line(curve, spent, costs, colour, 0.9, markevery=0.25, **style)
 
 

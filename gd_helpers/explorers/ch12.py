@@ -71,7 +71,7 @@ def sigmoid_by_hand() -> Explorer:
         plots.line(data, across, sigmoid(theta0 + theta1 * across), name="curve")
         p = sigmoid(np.where(hill.y == 1, z, -z))
         flocks(chart, p, np.minimum(-np.log(p), 5.9), hill.y)
-        words = f"The least lucky penguin's true species gets a chance of {number(p.min(), 2)}."
+        words = f"The worst guess gives the true species a chance of {number(p.min(), 2)}."
         report = Report(f"Log loss J = {number(cost)}.", words, [tally(hill, theta)])
         return report.challenge("bring the log loss below 0.12.", cost < 0.12)
 
@@ -113,14 +113,16 @@ def decision_boundary() -> Explorer:
     ) -> Report:
         hill, run = hills[species], whole_run(species, alpha, (start0, start1)).until(step)
         for chance, width, dashes in [(0.5, 2, "-"), (0.1, 1, "--"), (0.9, 1, "--")]:
-            ends = line_of_chance(run.theta, chance)
-            plots.line(data, *ends, width=width, linestyle=dashes, name=f"h = {chance}")
+            x1, x2 = line_of_chance(run.theta, chance)
+            plots.line(data, x1, x2, width=width, linestyle=dashes, name=f"h = {chance}")
         wrong = hill.X[mislabelled(hill, run.theta), 1:]
-        plots.dots(data, *wrong.T, INK, 8, markerfacecolor="none", markeredgewidth=0.9)
+        plots.dots(
+            data, wrong[:, 0], wrong[:, 1], INK, 8, markerfacecolor="none", markeredgewidth=0.9
+        )
         if species == "Chinstrap":
             plots.star(ground, *best.theta[1:])
         plots.dots(ground, start0, start1, INK, 11, markerfacecolor="white", markeredgewidth=1.4)
-        plots.trail(ground, *run.path[:, 1:].T, beads=12, name="path")
+        plots.trail(ground, run.path[:, 1], run.path[:, 2], beads=12, name="path")
         plots.cost_curve(curve, run)
         return summary(run, tally(hill, run.theta))
 
