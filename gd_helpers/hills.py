@@ -103,6 +103,12 @@ class DataHill(ArrayHill):
         self.X, self.y = checks.samples(X, y)
         self.shape = (self.X.shape[1],)
 
+    def costs(self, points: Array) -> Array:
+        # In blocks, or a long path would hold every row's error at every step at once.
+        size = max(1, 300_000 // (len(self.y) * self.shape[0]))
+        blocks = (points[first : first + size] for first in range(0, len(points), size))
+        return np.concatenate([self.cost(block.T) for block in blocks])
+
     def gradient(self, theta: Array) -> Array:
         return self.gradient_on(theta, self.X, self.y)
 

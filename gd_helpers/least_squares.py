@@ -52,6 +52,9 @@ class LeastSquares(DataHill):
         errors = self._X.dot(theta).T - self._y  # .T lets theta be many walkers at once
         return (errors**2).mean(axis=-1) / 2
 
+    def costs(self, points: Array) -> Array:
+        return self.cost(points.T)
+
     def gradient(self, theta: Array) -> Array:
         return self.gradient_on(theta, self._X, self._y)
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.linalg import norm
 
 from ..checks import Array
-from ..hills import DataHill, Hill
+from ..hills import DataHill
 from ..least_squares import LeastSquares, condense, exact_least_squares
 from ..logistic import Logistic
 from ..scaling import Scaler
@@ -18,11 +18,6 @@ from .wording import counted, listed, quoted
 
 BLOCK = 16_384  # rows
 REPEATS = 1e-7  # a feature repeats the earlier ones if they leave less than this share of it
-
-
-class _TallLogistic(Logistic):
-    def costs(self, points: Array) -> Array:
-        return Hill.costs(self, points)  # one at a time: rows × steps would not fit in memory
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -43,7 +38,7 @@ class Prepared:
     def hill(self, scaled: bool = True) -> DataHill:
         """The cost to bring down. For least squares, its size does not depend on the rows."""
         if self.classify:
-            return _TallLogistic(self.scaler.standardise(self.X) if scaled else self.X, self.y)
+            return Logistic(self.scaler.standardise(self.X) if scaled else self.X, self.y)
         X, y = self.condensed
         if not scaled:  # undo the scaling, as a sum of columns: x = std·z + mean·1
             X = X * self.scaler.std + np.outer(X[:, 0], self.scaler.mean)
