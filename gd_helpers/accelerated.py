@@ -66,7 +66,7 @@ def backtracking(hill: Hill, theta: Array, alpha: float) -> Iterator[Array]:
         raise ValueError("Backtracking guides one walker at a time. Use gd.descend.")
     while True:
         gradient, rate = hill.gradient(theta), alpha
-        promise = np.dot(gradient, gradient)  # the fall per unit of rate, if the slope held
+        promise = np.dot(gradient, gradient)  # the fall for each unit of rate
         while rate > 0:
             new_cost = hill.cost(theta - rate * gradient)
             if new_cost <= cost - rate * promise / 2:

@@ -26,8 +26,11 @@ def test_map_agrees_with_the_known_stability_region():
 
 @pytest.mark.parametrize(
     ("alpha", "beta", "steps", "outcome"),
-    [(0.1, 0.98, 60, "still descending"), (1.7, 0.8, 10, "still descending")]
-    + [(1.8, 0.8, 60, "bouncing")],
+    [
+        (0.1, 0.98, 60, "still descending"),
+        (1.7, 0.8, 10, "still descending"),
+        (1.8, 0.8, 60, "bouncing"),
+    ],
 )
 def test_swings_that_grow_before_they_settle(alpha, beta, steps, outcome):
     assert gd.descend(SQUARE, 3, alpha, steps, gd.momentum, beta=beta).outcome == outcome
@@ -83,7 +86,7 @@ def test_race():
     assert not finishes(explorer)
     explorer.set(boost=3)
     assert list(finishes(explorer)) == ["Momentum"]
-    explorer.set(hill="Four valleys")
+    explorer.set(hill="Valleys")
     assert min(finishes(explorer), key=finishes(explorer).get) == "Plain"
     explorer.set(hill="Saddle", start1=0)
     assert not any(plotted(explorer, 0, name)[:, 1].any() for name in METHODS)
@@ -119,6 +122,12 @@ def test_a_broken_method_leaves_the_others_racing(mine, said):
 
 def test_numbers_in_the_prose():
     assert len(ladder(0.0005, 10)) == 44
+    lopsided, turn = gd.landscapes.bowl(0.01, 100), np.array([[1, 1], [1, -1]]) / np.sqrt(2)
+    turned = gd.Hill(
+        lambda t: lopsided.cost(turn @ t), lambda t: turn @ lopsided.gradient(turn @ t)
+    )
+    for alpha in [0.01, 0.1, 1, 3]:  # no other rate rescues Adam
+        assert np.linalg.norm(gd.descend(turned, turn @ [3, 3], alpha, 100, gd.adam).theta) > 2.5
     for alpha, outcome in [(0.675, "converged"), (0.685, "diverging")]:
         assert gd.descend(SQUARE, 3, alpha, 2000, gd.nesterov).outcome == outcome
     ramp = gd.Hill(lambda t: t, lambda t: 1)

@@ -111,17 +111,21 @@ def race(mine: Method | None = None) -> Explorer:
         plots.hill_map(ax, TRACKS[hill].hill, TRACKS[hill].hill.view)
 
     def scoreboard(ax: Axes) -> None:
-        plots.cost_axes(ax, BUDGET, (FLOOR / 2, 1e4), log=True, xlabel="evaluations spent")
+        plots.cost_axes(ax, BUDGET, (FLOOR / 2, 1e3), log=True, xlabel="evaluations spent")
         plots.lowest_line(ax, FINISH, "")
         plots.label(ax, BUDGET, FINISH, "finish", GREY, (-1, -3), size=9, bbox=None)
+
+    def key(ax: Axes) -> None:
+        ax.set_axis_off()
         for i, name in enumerate(methods):
-            x, y, (colour, marker) = 0.04 + i % 4 * 0.245, 0.98 - i // 4 * 0.07, LOOKS[name]
-            plots.dots(ax, x, y, colour, 7, marker=marker, transform=ax.transAxes)
-            plots.label(ax, x, y, name, INK, (6, 0), xycoords="axes fraction", size=9)
+            (colour, marker), y, page = LOOKS[name], 0.85 - i * 0.075, ax.figure.transFigure
+            plots.dots(ax, 0.06, y, colour, 7, marker=marker, transform=page, clip_on=False)
+            plots.label(ax, 0.06, y, name, INK, (7, 0), xycoords="figure fraction", size=9)
 
     def draw(
         ground: Axes,
         curve: Axes,
+        _: Axes,
         hill: str,
         follow: str,
         boost: float,
@@ -141,7 +145,7 @@ def race(mine: Method | None = None) -> Explorer:
                 continue
             so_far = whole.after(step)
             draw_lap(ground, curve, name, so_far, bold=name == follow)
-            reports.append(standing(name, so_far.run, whole.finish, step))
+            reports.append(standing(name, so_far.run, whole.finish, step, name == follow))
         return reports
 
     def to_the_start() -> None:
@@ -150,13 +154,13 @@ def race(mine: Method | None = None) -> Explorer:
     hills = Choice("hill", TRACKS)
     hills.on_change(to_the_start)  # before the explorer listens, so that it draws only once
     explorer = Explorer(
-        [Panel(ground_map, 1, STARTS), Panel(scoreboard, 1.15)],
+        [Panel(ground_map, 1, STARTS), Panel(scoreboard, 1.05), Panel(key, 0.29)],
         draw,
         hill=hills,
-        follow=Choice("follow", methods, "Momentum" if mine is None else "Mine"),
-        boost=boost_slider,
         start0=Slider("start θ₀", evenly(-5, 5, 0.05), TRACKS["Ravine"].start[0]),
         start1=Slider("start θ₁", evenly(-5, 5, 0.05), TRACKS["Ravine"].start[1]),
+        follow=Choice("follow", methods, "Momentum" if mine is None else "Mine"),
+        boost=boost_slider,
         step=Player(BUDGET, label="evaluations"),
     )
     for name in reversed(TRACKS):  # draw each map now, so that changing hills is quick
@@ -177,7 +181,7 @@ def draw_lap(ground: Axes, curve: Axes, name: str, so_far: Lap, bold: bool) -> N
     plots.line(curve, spent, costs, colour, 0.9, markevery=0.25, **style)
 
 
-def standing(name: str, run: Run, finish: float, evaluations: int) -> Report:
+def standing(name: str, run: Run, finish: float, evaluations: int, in_full: bool) -> Report:
     result = f"finished in {finish}" if finish <= evaluations else f"J = {number(run.costs[-1], 2)}"
     numbers = [f"α = {number(run.alpha)}", result]
-    return Report(f"{name}: {run.outcome}.", run.explanation, numbers, LOOKS[name][0])
+    return Report(f"{name}: {run.outcome}.", run.explanation * in_full, numbers, LOOKS[name][0])

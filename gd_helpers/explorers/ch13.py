@@ -141,7 +141,7 @@ def several_starts() -> Explorer:
         [wave_panel("Four starts, four fits", 1.3), Panel(costs)],
         draw,
         width=Slider("width", range(1, 9), 2),
-        alpha=alpha_slider(ladder(0.002, 1), 0.1),
+        alpha=alpha_slider(ladder(0.002, 0.3), 0.1),
         seed=Slider("first seed", range(0, 40, count), 4),
         step=Player(STOPS),
     )

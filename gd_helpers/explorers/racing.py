@@ -39,9 +39,7 @@ TRACKS = {
         landscapes.rosenbrock(), (-1.2, 1), (0.0015, 0.001, 0.0015, 0.02, 0.2, 0.6)
     ),
     "Saddle": Track(landscapes.saddle(), (-3.5, 0.05), (0.4, 0.06, 0.3, 0.08, 0.4, 0.8)),
-    "Four valleys": Track(
-        landscapes.four_valleys(), (-0.5, -1.5), (0.25, 0.1, 0.15, 0.02, 1.5, 1.0)
-    ),
+    "Valleys": Track(landscapes.four_valleys(), (-0.5, -1.5), (0.25, 0.1, 0.15, 0.02, 1.5, 1.0)),
 }
 
 
