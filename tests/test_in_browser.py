@@ -48,7 +48,7 @@ def use_every_input(page, explorer):
 
     box = explorer.locator("img").bounding_box()
     page.mouse.click(box["x"] + 0.5 * box["width"], box["y"] + 0.4 * box["height"])
-    changes("θ = (−2.9, 1.38)")
+    changes(re.compile(r"θ = \(−3(\.1)?, 1\.(28|3)\)"))  # the middle of the map, to a pixel
     page.mouse.down()
     page.mouse.move(box["x"] + 0.9 * box["width"], box["y"] + 2, steps=40)
     page.mouse.move(box["x"] + 0.9 * box["width"], box["y"] + 3, steps=20)

@@ -8,7 +8,7 @@ import ipywidgets as widgets
 import numpy as np
 
 from ..live import Explorer
-from ..live.lifetime import close_on_rerun, close_tree
+from ..live.kernel import close_on_rerun, close_tree
 from ..live.still import SHARP
 from ..locations import MATERIALS
 from .table_chooser import Chooser
@@ -76,7 +76,7 @@ class TableExplorer:
         old, self._explorer = self._explorer, fit_explorer(data, list(table), notes)
         self._pictured, self._shown_notes = f"{data.target} from {self._name}", notes
         self.chooser.say(notes)
-        self._explorer._send(SHARP)
+        self._explorer.send(SHARP)
         self.widget.children = [self.chooser.widget, *self._explorer.widget.children]
         if old:
             old.close()

@@ -14,7 +14,7 @@ from PIL import Image
 
 from ..plots import ORANGE
 from .controls import Control, button
-from .lifetime import close_on_rerun, close_tree
+from .kernel import answer_while_cells_run, close_on_rerun, close_tree
 from .panel import Panel
 from .pointer import Pointer
 from .report import Report
@@ -58,6 +58,8 @@ class Explorer:
         self.pointer = Pointer(self) if any(panel.drag for panel in panels) else None
         if self.pointer:
             self.image.add_class("gd-draggable")
+            answer_while_cells_run(self.pointer.events)
+        answer_while_cells_run(self.widget)
         for control in controls.values():
             control.on_change(self._refresh)
         close_on_rerun(self.close)
@@ -116,16 +118,16 @@ class Explorer:
                 self._sharpening.cancel()
             try:
                 self.scene.redraw(self._drawn)
-                self._send(scale=1)
+                self.send(scale=1)
             except Exception as error:  # JupyterLab would hide it in its log console
                 trouble = f"{type(error).__name__}: {error}"
                 self._words.value = Report("Could not draw this.", trouble, colour=ORANGE).html()
                 raise
             self._words.value = self.report
             with suppress(RuntimeError):  # no event loop, so no notebook, so nobody is looking
-                self._sharpening = asyncio.get_running_loop().call_later(REST, self._send, SHARP)
+                self._sharpening = asyncio.get_running_loop().call_later(REST, self.send, SHARP)
 
-    def _send(self, scale: int) -> None:
+    def send(self, scale: int) -> None:
         with self._lock:
             jpeg = io.BytesIO()  # several times quicker to write than a PNG
             self.scene.picture(scale).save(jpeg, "jpeg", quality=90, subsampling=0)
@@ -135,7 +137,7 @@ class Explorer:
         """The widget, and a still picture for where there is no kernel."""
         with self._lock:
             self.picture()  # have the quick backdrop ready for the first move
-            self._send(SHARP)
+            self.send(SHARP)
             words = [f"{report.headline} {report.sentence}" for report in self.reports]
             caption = "\n".join([*words, "A still picture. In Jupyter, run the cell to move it."])
             data, metadata = self.scene.bundle(caption)
