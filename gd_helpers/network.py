@@ -49,12 +49,6 @@ class Network(DataHill):
         errors = self.forward(np.asarray(theta), self.X)[1] - self.y
         return (errors**2).mean(axis=-1) / 2
 
-    def costs(self, points: Array) -> Array:
-        # In blocks, or a long path would hold every activation of every step at once.
-        size = max(1, 100_000 // (len(self.y) * self.width))
-        blocks = (points[first : first + size] for first in range(0, len(points), size))
-        return np.concatenate([self.cost(block.T) for block in blocks])
-
     def gradient_on(self, theta: Array, X: Array, y: Array) -> Array:
         theta = np.asarray(theta)
         activations, predictions = self.forward(theta, X)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
+from traitlets.config import Config
 
 from ..locations import MATERIALS
 from .sources import read_source
@@ -16,6 +17,7 @@ def build(source: Path, folder: Path) -> Path:
     notebook = read_source(source)
     NotebookClient(
         notebook,
+        config=Config(KernelManager=Config(transport_encryption="auto")),
         timeout=120,
         record_timing=False,
         store_widget_state=False,

@@ -36,9 +36,10 @@ def frame(
         longest = max(
             (len(_tick(at)) for at in axis.get_ticklocs() if low <= at <= high), default=0
         )
-        if longest > 6 and axis.get_scale() == "linear":
+        linear = axis.get_scale() == "linear"
+        if longest > 6 and linear:
             axis.set_major_locator(MaxNLocator(3, steps=[1, 2, 5, 10]))
-        if longest > 4 and axis is ax.yaxis:  # lying flat, they would push the axis name out
+        if longest > (4 if linear else 5) and axis is ax.yaxis:  # or they push its name out
             for tick in axis.get_ticklabels():
                 tick.set(rotation=90, va="center")
     ax.spines[["top", "right"]].set_visible(False)
