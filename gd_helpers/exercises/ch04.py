@@ -50,7 +50,7 @@ BEST_OF_STARTS = Code(
         (
             formula("lambda theta: 20 + (theta + 4) ** 2 / 9 - np.cos(np.pi * theta)"),
             formula("lambda start: 2 * round(start / 2)"),
-            [-1.9, -6.2, -3.1, 2.1, 0.4],
+            [0.4, -6.2, 3.9, -1.9, -3.1, 2.1],
         ),
     ],
     returns=("position",),

@@ -67,7 +67,7 @@ STEP_BOTH = Code(
     name="step_both",
     title="Step in every direction at once",
     question="""
-        Write `step_both(theta, gradient, alpha)`, which returns the position after one step. `theta`
+        Write `step_both(theta, gradient, alpha)`, which returns the position after a step. `theta`
         is an array of two numbers, and `gradient(theta)` returns an array of two slopes. Return a
         new array or list, and leave the caller's `theta` as it was.
     """,
