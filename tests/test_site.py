@@ -108,6 +108,9 @@ def test_on_a_phone_with_no_network(site):
         picture.evaluate("picture => picture.decode()")
         assert picture.screenshot() != before[0] and report.inner_text() != before[1]
 
+        explorer.locator("img").last.evaluate("last => last.scrollIntoView({behavior: 'instant'})")
+        assert explorer.locator("input").bounding_box()["y"] > 0  # still in reach
+
         solution = page.locator("details", has=page.get_by_text("Solution", exact=True)).first
         assert not solution.locator("p").first.is_visible()
         solution.locator("summary").click()

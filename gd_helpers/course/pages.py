@@ -12,10 +12,17 @@ from ..exercises import exercise
 from . import frames
 
 CHAPTER_LINK = re.compile(r"(\]\([\w./]*\d\d_\w+)\.ipynb")
+ONE_LINE_OF_MATHS = re.compile(r"^\$\$((?:(?!\\begin)[^$\n])+)\$\$$", re.MULTILINE)
 
 
-def with_page_links(markdown: str) -> str:
-    return CHAPTER_LINK.sub(r"\1.md", markdown)
+def for_the_site(markdown: str) -> str:
+    """Link to pages, not notebooks, and let formulas that stand side by side wrap on a phone."""
+
+    def wrapping(line: re.Match[str]) -> str:
+        formulas = "".join(f"$${part}$$\n\n" for part in re.split(r"(?:\\qquad\s*)+", line[1]))
+        return f'\n<div class="gd-formulas">\n\n{formulas}</div>\n'
+
+    return ONE_LINE_OF_MATHS.sub(wrapping, CHAPTER_LINK.sub(r"\1.md", markdown))
 
 
 def chapter_page(chapter: Path, source: Path, site: Path) -> str:
@@ -24,7 +31,7 @@ def chapter_page(chapter: Path, source: Path, site: Path) -> str:
     for position, cell in enumerate(nbformat.read(chapter, as_version=4).cells):
         name, tags = f"{chapter.stem[:2]}-{position}", cell.metadata.get("tags", [])
         if cell.cell_type == "markdown":
-            parts.append(with_page_links(cell.source))
+            parts.append(for_the_site(cell.source))
         elif "explorer" in tags:
             if not cell.source.startswith("gd.explorers."):  # so the code is part of the lesson
                 parts.append(_fenced("python", cell.source))

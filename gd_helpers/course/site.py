@@ -9,7 +9,7 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace
 
 from ..locations import MATERIALS, chapters, learner_docs
-from .pages import chapter_page, with_page_links
+from .pages import chapter_page, for_the_site
 
 THEME = Path(__file__).with_name("site_theme")
 EXPLORER_STYLE = Path(__file__).parent.parent / "live" / "explorer.css"
@@ -56,7 +56,7 @@ def _write_pages(source: Path, site: Path) -> None:
     shutil.copy(THEME / "index.md", source)
     shutil.copytree(MATERIALS / "data", source / "data")
     for doc in learner_docs():
-        page = with_page_links(doc.read_text(encoding="utf-8"))
+        page = for_the_site(doc.read_text(encoding="utf-8"))
         (source / "docs" / doc.name).write_text(page, encoding="utf-8")
     for count, chapter in enumerate(chapters(), start=1):
         print(f"[{count}/{len(chapters())}] Drawing {chapter.stem} ", end="", flush=True)
