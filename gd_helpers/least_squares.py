@@ -25,7 +25,7 @@ def exact_least_squares(X: Any, y: Any) -> Array:
 
 def condense(X: Array, y: Array) -> tuple[Array, Array]:
     """A few rows with the same cost and gradient as all m: the R of a QR factorisation."""
-    R = np.empty((0, X.shape[1] + 1))
+    R: Array = np.empty((0, X.shape[1] + 1))
     for top in range(0, len(y), 2048):  # in blocks, which stay in the processor's cache
         block = np.column_stack([X[top : top + 2048], y[top : top + 2048]])
         R = np.linalg.qr(np.vstack([R, block]), mode="r")

@@ -40,7 +40,7 @@ def as_numbers(value: Any) -> Array | None:
 def _squeezed(value: Any, depth: int) -> Array:
     if isinstance(value, list | tuple) and depth:
         return floats([_squeezed(item, depth - 1) for item in value]).squeeze()
-    if isinstance(value, Number) and not np.iscomplexobj(value):
+    if isinstance(value, Number) and not isinstance(value, complex | np.complexfloating):
         return floats(value)
     return np.asarray(value).astype(float, casting="same_kind").squeeze()
 

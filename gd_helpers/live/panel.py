@@ -40,7 +40,8 @@ class Sheet:
 
     def __init__(self, pixels: int, backdrop: Callable[..., Any], values: tuple[Any, ...]):
         self.pixels = pixels
-        self.figure = Figure((pixels / DPI, HEIGHT / DPI), DPI, facecolor="white", layout="none")
+        self.figure = Figure((pixels / DPI, HEIGHT / DPI), DPI, facecolor="white")
+        self.figure.set_layout_engine("none")  # whatever the user's own settings say
         FigureCanvasAgg(self.figure)
         inner = (pixels - LEFT - RIGHT) / pixels, (HEIGHT - BOTTOM - TOP) / HEIGHT
         self.ax = self.figure.add_axes((LEFT / pixels, BOTTOM / HEIGHT, *inner), facecolor="white")

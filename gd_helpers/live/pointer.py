@@ -23,7 +23,7 @@ class Pointer:
             source=explorer.image, watched_events=watched, prevent_default_action=True
         )
         self.events.on_dom_event(self.handle)
-        self.events.observe(lambda change: change.new and self._move(*change.new), "xy")
+        self.events.observe(lambda change: self._move(*change.new) if change.new else None, "xy")
 
     def handle(self, event: dict[str, Any]) -> None:
         panels, edges = self.explorer.scene.panels, self.explorer.scene.edges

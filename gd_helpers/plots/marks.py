@@ -102,7 +102,7 @@ def trail(ax: Axes, x: Any, y: Any, colour: Any = ORANGE, beads: int = 60, **sty
         style["markevery"] = slice(beads)
     line(ax, shown[:, 0], shown[:, 1], colour, **{"width": 1.6, **style})
     if inside[-1]:
-        walker(ax, *points[-1], colour=colour, clip_on=False)
+        walker(ax, points[-1, 0], points[-1, 1], colour, clip_on=False)
     else:
         leaving(ax, square[last], square[last + 1], colour)
 

@@ -38,9 +38,9 @@ class Surface:
             ax, *self.project([x0, x1, x1, x0, x0], [y0, y0, y1, y1, y0], ground), GREY, 1, zorder=0
         )
         middle_x, middle_y = np.mean(self.x), np.mean(self.y)
-        sides = [[(middle_x, y0), (middle_x, y1)], [(x0, middle_y), (x1, middle_y)]]
+        sides: Any = [[(middle_x, y0), (middle_x, y1)], [(x0, middle_y), (x1, middle_y)]]
         for name, pair in zip(names, sides, strict=True):
-            nearer = min((self.project(*side, ground) for side in pair), key=lambda at: at[1])
+            nearer = min((self.project(x, y, ground) for x, y in pair), key=lambda at: at[1])
             label(ax, *nearer, name, shift=(np.sign(nearer[0]) * 5, -4), bbox=None)
 
     def sheet(self, ax: Axes, height: Callable[[Array], Array], tiles: int = 26) -> None:
@@ -52,7 +52,7 @@ class Surface:
             for v in (x, y, z)
         )
         order = np.argsort(-self._turned(x, y, z)[1].mean(axis=1))
-        corners = np.stack(self.project(x, y, z), -1)[order]
+        corners: Any = np.stack(self.project(x, y, z), -1)[order]
         colours = GROUND(np.interp(z.mean(axis=1), self.z, (0, 1))[order] ** 0.5)
         ax.add_artist(PolyCollection(corners, fc=colours, ec="#7d9db8", lw=0.35, zorder=1))
 
