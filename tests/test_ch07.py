@@ -56,7 +56,7 @@ def test_plane_by_hand_draws_its_predictions_and_errors():
         predictions = X @ [values[f"theta{j}"] for j in range(3)]
         assert_allclose(plotted(explorer, 1, "errors")[1::3, 1], predictions - y)
         assert gd.plots.number(np.mean((predictions - y) ** 2) / 2, 5) in words(explorer)
-        if np.abs(predictions - y).max() < 300:
+        if np.abs(predictions - y).max() < 150:
             spots = gd.plots.Surface(*BOX, values["turn"]).project(*X.T[1:], predictions)
             assert_allclose(plotted(explorer, 0, "predictions").T, spots)
     explorer.set(theta0=101, theta1=-13)  # as the chapter suggests, with θ₂ left alone

@@ -29,8 +29,8 @@ def room(ax: Axes, hill: LeastSquares, turn: int) -> None:
     feet, heads = box.project(x1, x2, 0), box.project(x1, x2, hill.y)
     plots.segments(ax, *feet, *heads, GREY, 0.8, linestyle=":")
     plots.dots(ax, *feet, GREY, 3)
-    corner = min(((a, b) for a in BOX[0] for b in BOX[1]), key=lambda at: box.project(*at, 0)[0])
-    across, up = box.project(*np.tile(corner, (4, 1)).T, [0, 50, 100, 120])
+    _, a, b = min((box.project(a, b, 0)[0], a, b) for a in BOX[0] for b in BOX[1])  # leftmost
+    across, up = box.project([a] * 4, [b] * 4, [0, 50, 100, 120])
     plots.line(ax, across, up, GREY, 1, marker="_", markevery=slice(3))
     for height, text in zip(up, ["0", "50", "100", "y"], strict=True):
         plots.label(ax, across[0], height, text, shift=(-5, 0), size=9, bbox=None)
@@ -44,8 +44,9 @@ def plane(ax: Axes, hill: LeastSquares, theta: Array, turn: int) -> None:
         return box.project(x1, x2, theta[0] + theta[1] * x1 + theta[2] * x2)
 
     points, (side1, side2) = box.project(x1, x2, hill.y), np.array(BOX[:2])
-    if np.abs(hill.X @ theta - hill.y).max() < 300:
-        across, up = on_plane(side1[[0, 1, 1, 0, 0]], side2[[0, 0, 1, 1, 0]])
+    across, up = on_plane(side1[[0, 1, 1, 0, 0]], side2[[0, 0, 1, 1, 0]])
+    bottom, top = ax.get_ylim()
+    if up.max() > bottom and up.min() < top and np.ptp(up) < 10:
         plots.fill(ax, across, up[0], up, ORANGE, alpha=0.13)
         plots.line(ax, across, up, ORANGE, 1.4)
         rules1, rules2 = np.arange(5), np.arange(2, 5)
@@ -54,7 +55,7 @@ def plane(ax: Axes, hill: LeastSquares, theta: Array, turn: int) -> None:
         plots.segments(ax, *points, *on_plane(x1, x2), GOLD, 2)
         plots.dots(ax, *on_plane(x1, x2), ORANGE, 4.5, marker="s", name="predictions")
     else:
-        plots.label(ax, 0, 0.7, "the plane is out of view", ORANGE, size=9)
+        plots.label(ax, 0, 0.62, "the plane is out of view", ORANGE, size=9)
     plots.dots(ax, *points, BLUE, 7)
 
 
@@ -62,8 +63,8 @@ def track(ax: Axes, values: Array, colour: str, name: str) -> None:
     """Even and odd steps are joined separately, so a zigzag shows as a fork and not as a blot."""
     points = np.column_stack([np.arange(len(values)), values.clip(-1e4, 1e4)])
     branches = np.vstack([points[::2], [np.nan, np.nan], points[1::2]])
-    plots.line(ax, *branches.T, colour, name=name)
-    plots.dots(ax, *points[-1], colour, 6)
+    plots.line(ax, branches[:, 0], branches[:, 1], colour, name=name)
+    plots.dots(ax, points[-1, 0], points[-1, 1], colour, 6)
 
 
 def parameter_sliders(prefix: str, label: str, values: list[float]) -> dict[str, Any]:
@@ -76,11 +77,10 @@ def plane_by_hand() -> Explorer:
     hill = LeastSquares(*datasets.five_points())
 
     def error_axes(ax: Axes) -> None:
-        plots.frame(ax, (-0.6, 4.6), (-62, 62), "sample (x₁, x₂)", "error h(x) − y", "The errors")
+        names = "sample (x₁, x₂)", "← too low     h(x) − y     too high →", "The errors"
+        plots.frame(ax, (-0.6, 4.6), (-62, 62), *names)
         ax.set_xticks(range(5), [number(row[1:]) for row in hill.X])
         plots.line(ax, ax.get_xlim(), [0, 0], GREY, 1)
-        for height, text in [(56, "plane too high"), (-56, "plane too low")]:
-            plots.label(ax, -0.5, height, text, GREY, (1, 0), size=9, bbox=None)
 
     def draw(
         solid: Axes, chart: Axes, theta0: float, theta1: float, theta2: float, turn: int
@@ -101,7 +101,7 @@ def plane_by_hand() -> Explorer:
         [Panel(lambda ax, turn: room(ax, hill, turn), 1.15), Panel(error_axes)],
         draw,
         **parameter_sliders("theta", "", [60, 0, 0]),
-        turn=Slider("turn the view (°)", range(-90, 91, 5), TURN),
+        turn=Slider("turn the view (°)", range(-70, 71, 5), TURN),
     )
 
 

@@ -93,7 +93,7 @@ def raw_against_scaled() -> Explorer:
     def penguins(ax: Axes) -> None:
         plots.frame(ax, (168, 235), (1500, 7500), "flipper length (mm)", "mass (g)", "Penguins")
         plots.dots(ax, raw.X[:, 1], raw.y, plots.GREY, 3, alpha=0.45)
-        for height, (name, (colour, dashes)) in zip((7200, 6750), looks.items(), strict=True):
+        for height, (name, (colour, dashes)) in zip((6500, 6050), looks.items(), strict=True):
             plots.line(ax, [171, 180], [height, height], colour, linestyle=dashes)
             plots.label(ax, 180, height, name, INK, (4, 0), size=9, bbox=None)
 
