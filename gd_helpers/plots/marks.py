@@ -115,7 +115,8 @@ def leaving(ax: Axes, inner: Array, outer: Array, colour: Any) -> None:
     x, y = edge = np.clip(edge, 0.03, 0.97)
     _arrowhead(ax, edge, heading * ax.bbox.size, colour, 12, transform=ax.transAxes, name="exit")
     inwards = (9 if edge[0] < 0.5 else -9, 7 if edge[1] < 0.5 else -7)
-    label(ax, x, y, "out of view", colour, inwards, xycoords="axes fraction", size=9)
+    if not any(text.get_text() == "out of view" for text in ax.texts):  # once is enough
+        label(ax, x, y, "out of view", colour, inwards, xycoords="axes fraction", size=9)
 
 
 def _arrowhead(ax: Axes, at: Any, heading: Array, colour: Any, size: float, **style: Any) -> None:
