@@ -123,9 +123,9 @@ def test_any_method_can_be_picked():
 
     hill = gd.Hill(bowl)
     explorer = gd.explore(hill, [3, 1], 0.02, 3, by_signs, shrink=0.5)
-    assert explorer.values["method"] == "your by_signs"
+    assert explorer.values["method"] == "Your by_signs"
     assert last_theta(explorer) == pytest.approx([2.965, 0.965])
-    for name in "plain", "momentum", "Nesterov", "RMSProp", "Adam", "backtracking":
+    for name in "Plain", "Momentum", "Nesterov", "RMSProp", "Adam", "Backtracking":
         explorer.set(method=name)
         run = gd.descend(hill, [3, 1], 0.02, 3, getattr(gd, name.lower()))
         assert plotted(explorer, 0, "path") == pytest.approx(run.path)
@@ -246,6 +246,19 @@ def test_errors_are_shown_and_the_picture_is_kept(explorer, tmp_path):
     (tmp_path / "late.csv").write_text("1 3\n2 5\n4 9\n")
     explorer.chooser.open.click()
     assert "column 1 = 1 + 2 × column 0" in words(explorer) and "alert" not in message(explorer)
+
+
+def test_a_file_opens_on_columns_with_no_stray_word(explorer):
+    upload(explorer, "hours,sleep,score,age\n1,9,41,20\n2,7,55,21\nsix,5,74,old\n8,7,88,30\n")
+    assert "score =" in words(explorer) and "× sleep" in words(explorer)
+    assert "'six'" in message(explorer) and "alert" not in message(explorer)
+
+
+def test_each_sick_run_arrives_untreated():
+    explorer = gd.explorers.sick_runs()
+    explorer.set(case="B", times=30, slopes="measured")
+    explorer.controls["case"].value = "C"
+    assert "α = 0.004" in words(explorer) and explorer.values["slopes"] == "as written"
 
 
 def test_closing_leaves_no_widgets():

@@ -211,7 +211,7 @@ SEPARABLE = Choice(
     answer="c",
     hints=["What does doubling θ do to each score? And to the sign of each score?"],
     explanation="""
-        Any θ that separates the classes is beaten by 2θ, so none is best. If even one sample were
+        Any θ that gets every sample right is beaten by 2θ, so none is best. If even one sample were
         on the wrong side, its loss would grow without limit, and the doubling would stop paying.
     """,
 )

@@ -19,8 +19,9 @@ PADDOCK = Code(
         river needs no fence, so you build two sides of `width` metres, and one along the river
         with all that is left. You want as much grass as possible.
 
-        Write `paddock(width, fence)`: a cost, in square metres, that descent can bring down. When
-        it passes, try `gd.explore(gd.Hill(lambda width: paddock(width, 100)), start=5)`.
+        Write `paddock(width, fence)`: a cost that descent can bring down. Give it in square metres,
+        with 0 for a paddock that has no grass. When it passes,
+        try `gd.explore(gd.Hill(lambda width: paddock(width, 100)), start=5)`.
     """,
     answer=paddock,
     cases=[(10.0, 100.0), (25.0, 100.0), (3.0, 20.0), (7.5, 42.0)],
@@ -62,6 +63,19 @@ def one_width(width, fence):
 @PADDOCK.variant
 def one_width_and_no_minus(width, fence):
     return -one_width(width, fence)
+
+
+@PADDOCK.mistake
+def one_over_area(width, fence):
+    """That is lowest at the right width, but it is not in square metres, and its valley is so
+    gentle that the walker would crawl. There is a simpler way to turn a hill upside down."""
+    return -1 / paddock(width, fence)
+
+
+@PADDOCK.mistake
+def fixed_fence(width, fence):
+    """That is right for 100 m of fence only. Use `fence` in place of 100."""
+    return paddock(width, 100)
 
 
 FIT_A_TABLE = Number(

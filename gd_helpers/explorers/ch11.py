@@ -113,7 +113,7 @@ def race(mine: Method | None = None) -> Explorer:
     def scoreboard(ax: Axes) -> None:
         plots.cost_axes(ax, BUDGET, (FLOOR / 2, 1e3), log=True, xlabel="evaluations spent")
         plots.lowest_line(ax, FINISH, "")
-        plots.label(ax, BUDGET, FINISH, "finish", GREY, (-1, -3), size=9, bbox=None)
+        plots.label(ax, BUDGET, FINISH, "finish", GREY, (-1, 5), size=9, bbox=None)
 
     def key(ax: Axes) -> None:
         ax.set_axis_off()
@@ -173,12 +173,13 @@ def draw_lap(ground: Axes, curve: Axes, name: str, so_far: Lap, bold: bool) -> N
     costs = np.clip(run.costs, FLOOR, 1e9)
     if bold:
         plots.walk(ground, run, colour, beads=0, width=2.2, name=name, zorder=1.9)
-        plots.trail(curve, spent, costs, colour, beads=0, width=2.6, name=name, zorder=1.9)
+        plots.trail(curve, spent, costs, colour, beads=0, width=1.8, name=name, zorder=1.9)
         return
     style: dict[str, Any] = {"marker": marker, "markersize": 7, "markeredgewidth": 0, "name": name}
     path = run.path[np.abs(run.path).max(axis=1) < 1e9]  # the renderer cannot reach further
     plots.line(ground, path[:, 0], path[:, 1], colour, 0.9, markevery=[-1], **style)
-    plots.line(curve, spent, costs, colour, 0.9, markevery=0.25, **style)
+    due = np.arange(14 * (1 + [*LOOKS].index(name)), spent[-1], 100)  # staggered, so none is hidden
+    plots.line(curve, spent, costs, colour, 0.9, markevery=np.searchsorted(spent, due), **style)
 
 
 def standing(name: str, run: Run, finish: float, evaluations: int, in_full: bool) -> Report:

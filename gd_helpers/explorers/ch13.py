@@ -89,7 +89,7 @@ def learn_curve() -> Explorer:
     return Explorer(
         [
             wave_panel("The network's curve", 1.3),
-            Panel(lambda ax: plots.frame(ax, VIEW[0], (-3, 3), *names)),
+            Panel(lambda ax: plots.frame(ax, VIEW[0], (-4, 4), *names)),
             cost_panel(STEPS, COSTS, log=True),
         ],
         draw,

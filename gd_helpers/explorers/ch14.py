@@ -61,12 +61,15 @@ def sick_runs() -> Explorer:
     def backdrop(ax: Axes, case: str) -> None:
         plots.hill_map(ax, ravine if case == "D" else usual, view)
 
-    return Explorer(
+    runs = Choice("run", cases)
+    runs.on_change(lambda: explorer.set(times=1, slopes="as written"))  # each arrives untreated
+    explorer = Explorer(
         [Panel(backdrop, 1.25, STARTS), cost_panel(steps, (-1.5, 30))],
         draw,
         times=Slider("multiply α by", ladder(0.01, 100), 1),
-        case=Choice("run", cases),
+        case=runs,
         slopes=Choice("slopes", ["as written", "measured"]),
         **start_sliders(view, [-4, 1]),
         step=Player(steps),
     )
+    return explorer

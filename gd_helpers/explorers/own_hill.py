@@ -9,7 +9,6 @@ from matplotlib.axes import Axes
 from numpy.linalg import norm
 
 from .. import checks, plots
-from ..accelerated import adam, backtracking, momentum, nesterov, rmsprop
 from ..checks import Array
 from ..descent import descend
 from ..hills import Hill
@@ -21,15 +20,7 @@ from ..run import Run
 from . import survey
 from .gradient_check import gradient_fault
 from .parts import STARTS, alpha_slider, cost_panel, start_sliders
-
-METHODS: dict[str, Method] = {
-    "plain": plain,
-    "momentum": momentum,
-    "Nesterov": nesterov,
-    "RMSProp": rmsprop,
-    "Adam": adam,
-    "backtracking": backtracking,
-}
+from .racing import METHODS
 
 
 @np.errstate(all="ignore")
@@ -67,7 +58,7 @@ def explore(
     strides = ladder(width / 300, width / 3)  # RMSProp and Adam move about α at each step
     slider = alpha_slider(_rates(alphas, alpha, hill.limit, strides), alpha, hill.limit)
     names = {known: name for name, known in METHODS.items()}
-    opening = names.get(method) or f"your {getattr(method, '__name__', 'method').strip('<>')}"
+    opening = names.get(method) or f"Your {getattr(method, '__name__', 'method').strip('<>')}"
     methods = METHODS | {opening: method}
 
     @lru_cache(maxsize=8)
@@ -78,7 +69,7 @@ def explore(
     def draw(
         ground: Axes, curve: Axes, alpha: float, method: str, step: int, **at: float
     ) -> Report:
-        limit = hill.limit if method == "plain" else None
+        limit = hill.limit if method == "Plain" else None
         slider.mark(limit)
         theta = np.squeeze([*at.values()])
         if not np.isfinite([hill.cost(theta), *np.ravel(hill.gradient(theta))]).all():

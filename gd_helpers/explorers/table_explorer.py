@@ -81,17 +81,23 @@ class TableExplorer:
         if old:
             old.close()
 
+    def _clean(self, names: list[Any]) -> list[Any]:
+        """Those with no stray word among their numbers, if there are any."""
+        return [name for name in names if self._table[name].dtype.kind in "biuf"] or names
+
     def _likely_target(self) -> Any:
         """The last column that is a measurement, and not a code with a few values."""
         top = self._table.head(2000)
-        return max(reversed(self._numeric), key=lambda name: min(top[name].nunique(), 15))
+        return max(
+            reversed(self._clean(self._numeric)), key=lambda name: min(top[name].nunique(), 15)
+        )
 
     def _likely_feature(self, target: Any) -> Any:
         """The column that follows the target most closely, going by the first rows."""
         import pandas as pd
 
         top = self._table.head(2000)
-        others = top[[name for name in self._numeric if name != target]]
+        others = top[self._clean([name for name in self._numeric if name != target])]
         with catch_warnings(action="ignore"):  # a constant column has no correlation
             closeness = others.apply(pd.to_numeric, errors="coerce").corrwith(
                 pd.to_numeric(top[target], errors="coerce")

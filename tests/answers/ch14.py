@@ -7,5 +7,7 @@ WRONG = {
         ("four_sides", lambda w, f: -w * (f / 2 - w)),
         ("four_sides", lambda w, f: w * (f - 2 * w) / 2),
         ("one_width", lambda w, f: w * w - w * f),
+        ("one_over_area", lambda w, f: 1 / (w * (f - 2 * w))),
+        ("fixed_fence", lambda w, f: 2 * w * w - 100 * w),
     ]
 }
