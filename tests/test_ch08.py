@@ -95,6 +95,15 @@ def test_stretched_bowl_and_its_walk():
     assert "condition number 456" in words(explorer)
 
 
+def test_the_larger_the_shift_the_further_short_the_walker_falls():
+    explorer, gaps = gd.explorers.stretch_feature(), []
+    for shift in 0, 1, 2, 2.5:
+        explorer.set(stretch=1, shift=shift)
+        slope, intercept = np.polyfit(*plotted(explorer, 0, "towns").T, 1)
+        gaps.append(np.hypot(*plotted(explorer, 1, "path")[-1] - [intercept, slope]))
+    assert gaps[0] < 0.1 and np.diff(gaps).min() > 1
+
+
 def test_both_penguin_walks_are_drawn_in_original_units():
     explorer, X = gd.explorers.raw_against_scaled(), gd.with_ones(FLIPPER)
     best = np.array([-5780.831358, 49.685566])

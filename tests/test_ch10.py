@@ -138,7 +138,7 @@ def buggy(hill, theta, alpha):
     ],
 )
 def test_the_five_points_per_sample(method, settings, passes, theta):
-    hill, stop = gd.LeastSquares(*gd.datasets.five_points()), gd.small_change(1e-5 / 5, every=5)
+    hill, stop = gd.LeastSquares(*gd.datasets.five_points()), gd.small_change(2e-6, every=5)
     run = gd.descend(hill, [0, 0, 0], 0.01, 100_000, method, stop, **settings)
     assert run.steps == 5 * passes
     assert run.theta == pytest.approx(theta, abs=5e-7)

@@ -88,6 +88,13 @@ def counts_columns(theta, X, y, alpha):
 
 
 @MATRIX_STEP.mistake
+def five_rows(theta, X, y, alpha):
+    """You always divide by 5. The notebook's `m` belongs to the five points, so count this
+    table's rows inside your function: `len(y)`."""
+    return matrix_step(theta, X, y, alpha * len(y) / 5)
+
+
+@MATRIX_STEP.mistake
 def no_alpha(theta, X, y, alpha):
     """Your step is the whole gradient. Multiply it by α."""
     return matrix_step(theta, X, y, 1)
@@ -213,6 +220,12 @@ def bare_y(X, y):
 
 
 NORMAL_EQUATION.variant(lambda X, y: np.linalg.solve(X.T @ X, X @ y))
+
+
+@NORMAL_EQUATION.mistake
+def star_for_at(X, y):
+    """`*` multiplies entry by entry and adds nothing up. XᵀX is `X.T @ X`."""
+    return np.linalg.solve(X.T * X, X.T @ y)
 
 
 @NORMAL_EQUATION.mistake

@@ -198,6 +198,13 @@ def oldest_two(costs, epsilon):
 
 
 @COST_HAS_SETTLED.mistake
+def no_guard(costs, epsilon):
+    """With only the starting cost in the list, there is no cost before it. Check `len(costs)`
+    first, and return `False`."""
+    return abs(costs[-1] - costs[-2]) < epsilon
+
+
+@COST_HAS_SETTLED.mistake
 def since_the_start(costs, epsilon):
     """You measure the change since the start. The rule looks only at the last step."""
     return len(costs) > 1 and abs(costs[-1] - costs[0]) < epsilon

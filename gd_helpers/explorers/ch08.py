@@ -32,7 +32,7 @@ def stretch_feature() -> Explorer:
     population, profit = datasets.population_profit()
     mean, std = float(population.mean()), float(population.std())
     standard = (population - mean) / std
-    steps, view = 30, ((-8, 12), (-7, 13))
+    steps, view = 30, ((-7, 15), (-9, 13))
     slider = alpha_slider([*ladder(0.005, 2), 0.024, 0.22, 0.9], 0.2)
     lowest = (towns := LeastSquares(with_ones(standard), profit)).cost(towns.minimum)
 
@@ -72,11 +72,11 @@ def stretch_feature() -> Explorer:
             cost_panel(steps, (2.8, 1000), log=True, lowest=lowest),
         ],
         draw,
-        {"Chapter 06's valley": {"stretch": std, "shift": mean / std, "alpha": 0.02, "start0": 5}},
+        {"Chapter 06's valley": {"stretch": std, "shift": mean / std, "alpha": 0.02}},
         stretch=Slider("stretch", [*evenly(0.4, 4, 0.1), std], 3),
         shift=Slider("shift", [*evenly(0, 2.5, 0.1), mean / std], 0),
         alpha=slider,
-        **start_sliders(view, [-5, 5]),
+        **start_sliders(view, [14, -2]),
         step=Player(steps),
     )
 
@@ -91,9 +91,9 @@ def raw_against_scaled() -> Explorer:
     looks = {"standardised": (ORANGE, "-"), "raw": (BLUE, "--")}
 
     def penguins(ax: Axes) -> None:
-        plots.frame(ax, (168, 235), (1500, 7500), "flipper length (mm)", "mass (g)", "Penguins")
+        plots.frame(ax, (168, 235), (-400, 7900), "flipper length (mm)", "mass (g)", "Penguins")
         plots.dots(ax, raw.X[:, 1], raw.y, plots.GREY, 3, alpha=0.45)
-        for height, (name, (colour, dashes)) in zip((6500, 6050), looks.items(), strict=True):
+        for height, (name, (colour, dashes)) in zip((7400, 6750), looks.items(), strict=True):
             plots.line(ax, [171, 180], [height, height], colour, linestyle=dashes)
             plots.label(ax, 180, height, name, INK, (4, 0), size=9, bbox=None)
 

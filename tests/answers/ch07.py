@@ -34,6 +34,7 @@ WRONG = {
         ("climbs", lambda t, X, y, a: t - a * (y - X @ t) @ X / len(y)),
         ("no_mean", lambda t, X, y, a: t - a * (X @ t - y) @ X),
         ("counts_columns", lambda t, X, y, a: t - a * (X @ t - y) @ X / X.shape[1]),
+        ("five_rows", lambda t, X, y, a: t - a * (X @ t - y) @ X / 5),
         ("no_transpose", lambda t, X, y, a: t - a / len(y) * np.dot(X, X @ t - y)),
         ("elementwise", lambda t, X, y, a: t - a / len(y) * (X.T * (X @ t - y))),
         ("factor", lambda t, X, y, a: t - a * (X @ t - y) @ X / (2 * len(y))),
@@ -44,6 +45,7 @@ WRONG = {
         ("through_every_point", lambda X, y: np.linalg.inv(X) @ y),
         ("wrong_order", lambda X, y: np.linalg.solve(X.dot(X.T), y @ X)),
         ("bare_y", lambda X, y: np.linalg.inv(X.T @ X) @ y),
+        ("star_for_at", lambda X, y: np.linalg.inv(X.T * X) @ X.T @ y),
         ("divides", lambda X, y: (1 / (X.T @ X)) @ (y @ X)),
     ],
 }

@@ -49,6 +49,6 @@ WRONG = {
         ("any_fall_stops", lambda c, e: c[-1] - c[-2] < e),
         ("any_rise_stops", guarded(lambda c: c[-2] - c[-1])),
         ("oldest_two", guarded(lambda c: abs(c[0] - c[1]))),
-        ("error", lambda c, e: abs(c[-1] - c[-2]) < e),
+        ("no_guard", lambda c, e: abs(c[-1] - c[-2]) < e),
     ],
 }
