@@ -65,7 +65,7 @@ class Slider(Control):
         self._longest = max(len(text) for text, _ in options) + 1
         self._stripes = widgets.HTML().add_class("gd-hidden")
         self.widget = widgets.HBox([picker, self._stripes]).add_class("gd-slider")
-        picker.add_class(f"gd-{id(self)}")
+        self.widget.add_class(f"gd-{id(self)}")
         self.mark(limit)
 
     def text(self, value: Any) -> str:
@@ -74,7 +74,9 @@ class Slider(Control):
     def mark(self, limit: float | None) -> None:
         """Stripe the track from `limit` on. Call it again when the hill changes."""
         share = np.interp(limit or np.inf, self.values, np.linspace(0, 100, len(self.values)))
-        sizes = f"--stable: {share:.1f}%; --readout: {self._longest}ch"
+        sizes = (
+            f"--stable: {share:.1f}%; --readout: {self._longest}ch; --label: {len(self.label)}ch"
+        )
         self._stripes.value = f"<style>.gd-{id(self)} {{ {sizes} }}</style>"
 
     def move_near(self, wanted: float) -> None:

@@ -22,5 +22,6 @@ def number(value: Array, digits: int = 4) -> str:
     """A number, or a vector in brackets, to a few significant digits."""
     if np.ndim(value) > 0:
         return "(" + ", ".join(number(part, digits) for part in value) + ")"
-    text = f"{value:,.0f}" if 10**digits <= abs(value) < 1e7 else f"{value + 0.0:.{digits}g}"
+    in_full = min(10**digits, 10_000) <= abs(value) < 1e7
+    text = f"{value:,.0f}" if in_full else f"{value + 0.0:.{digits}g}"
     return text.replace("e-0", "e-").replace("e+0", "e").replace("e+", "e").replace("-", "−")

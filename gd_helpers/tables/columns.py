@@ -6,7 +6,7 @@ import numpy as np
 
 from ..checks import Array
 from .notation import number
-from .wording import quoted
+from .wording import quoted, rows_named
 
 if TYPE_CHECKING:
     from pandas import DataFrame, Series
@@ -31,9 +31,9 @@ def numbers_in(column: "Series") -> Array:
     if len(text):
         row, cell = min(text.items(), key=lambda item: bool(number(str(item[1]))))
         raise ValueError(
-            f"Column {quoted(column.name)} holds text, such as {quoted(cell)} in row "
-            f"{quoted(row)}. Choose other columns, correct the cell, or, if it marks a missing "
-            f"value, read the file with missing=[{quoted(str(cell))}]."
+            f"Column {quoted(column.name)} holds text, such as {quoted(cell)} in "
+            f"{rows_named(column.index, [row])}. Choose other columns, correct the cell, or, if "
+            f"it marks a missing value, read the file with missing=[{quoted(str(cell))}]."
         )
     return numbers.to_numpy(dtype=float, na_value=np.nan)
 

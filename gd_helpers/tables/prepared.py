@@ -14,7 +14,7 @@ from ..scaling import Scaler
 from .columns import as_table, is_numeric, numbers_in
 from .limits import check_size
 from .names import find_column
-from .wording import counted, listed, quoted
+from .wording import counted, listed, quoted, rows_named
 
 BLOCK = 16_384  # rows
 REPEATS = 1e-7  # a feature repeats the earlier ones if they leave less than this share of it
@@ -96,7 +96,7 @@ def _complete_rows(
             f"A fit with {counted(len(features), 'feature')} needs at least {len(features) + 1}."
         )
     if gaps:
-        labels = listed(map(quoted, table.index[~complete]), most=8)
+        labels = rows_named(table.index, table.index[~complete])
         notes.append(f"Left out {counted(len(y) - rows, 'row')} for {cause}: {labels}.")
     X = np.ones((rows, len(features) + 1), order="F")  # each column in one piece: quick to scale
     for j, name in enumerate(features, start=1):

@@ -23,3 +23,9 @@ def listed(items: Iterable[str], most: int = 12) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def rows_named(index: Any, labels: Any) -> str:
+    """Rows by their labels in the table, which are not the file's line numbers."""
+    counting = " (counting from 0)" if str(index[0]) == "0" else ""
+    return f"row{'s' * (len(labels) > 1)} {listed(map(quoted, labels), most=8)}{counting}"
