@@ -107,6 +107,13 @@ def test_walks_on_the_bumpy_hill(name):
         assert_drawn(explorer, 0, "path", np.c_[path, bumpy(path)])
 
 
+def test_a_bold_walker_leaps_the_ridge_from_one_start_and_bounces_from_another():
+    leaper, bouncer = by_hand(slope_of(bumpy), [5.3, 5.8], 0.6, 40).T
+    ridge, bottom = (optimize.brentq(slope_of(bumpy), *span) for span in [(3, 4), (1, 2)])
+    assert leaper[1] < ridge and leaper[-1] == pytest.approx(bottom)
+    assert bouncer.min() > ridge and np.ptp(bouncer[-10:]) > 0.5
+
+
 def test_many_walkers_keeps_the_lowest_and_a_quarter_find_the_deepest_valley():
     explorer = explorers.many_walkers()
     for v in extremes(explorer):
@@ -137,8 +144,9 @@ def test_walks_in_two_directions(name, panel):
     }
     explorer = getattr(explorers, name)()
     for v in extremes(explorer):
+        height = heights[v.get("hill")]
 
-        def gradient(t, height=heights[v.get("hill")]):
+        def gradient(t, height=height):
             return [height(*(t + 1e-30j * axis)).imag / 1e-30 for axis in np.eye(2)]
 
         path = by_hand(gradient, [v["start0"], v["start1"]], v["alpha"], min(v["step"], 15))

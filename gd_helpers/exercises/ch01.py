@@ -73,6 +73,8 @@ LOWER_SIDE = Code(
         (formula("lambda theta: (theta - 3) ** 2 + 1"), 7.0, 0.5),
         (formula("lambda theta: (theta + 5) ** 2"), 2.0, 0.25),
         (formula("lambda theta: 10 - 2 * theta"), 6.0, 2.0),
+        (formula("lambda theta: (theta - 3) ** 2 + 1"), 3.25, 1.0),  # both sides are higher
+        (formula("lambda theta: (theta - 3) ** 2 + 1"), 2.75, 1.0),
     ],
     returns=("position",),
     hints=[
@@ -114,6 +116,16 @@ def always_right(J, theta, stride):
 def ignores_stride(J, theta, stride):
     """You always move by 1. Move by `stride`."""
     return lower_side(J, theta, 1)
+
+
+@LOWER_SIDE.mistake
+def compares_with_here(J, theta, stride):
+    """Near the bottom, both sides are higher than `theta`. Compare them only with each other."""
+    return theta - stride if J(theta - stride) < J(theta) else theta + stride
+
+
+LOWER_SIDE.variant(lambda J, theta, stride: compares_with_here(J, theta, -stride))
+LOWER_SIDE.variant(lambda J, theta, stride: min(theta - stride, theta, theta + stride, key=J))
 
 
 @LOWER_SIDE.mistake

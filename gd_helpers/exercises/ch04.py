@@ -97,6 +97,13 @@ def highest(J, walk_down, starts):
 
 
 @BEST_OF_STARTS.mistake
+def lowest_begins_at_zero(J, walk_down, starts):
+    """Does your lowest cost so far begin at 0? No end here is below that. Use `float("inf")`."""
+    best = best_of_starts(J, walk_down, starts)
+    return best if J(best) < 0 else None
+
+
+@BEST_OF_STARTS.mistake
 def first_only(J, walk_down, starts):
     """You return the first walk's end. Is `return` inside your loop?"""
     return walk_down(starts[0])

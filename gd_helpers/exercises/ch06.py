@@ -94,6 +94,12 @@ COST.variant(lambda theta, X, y: cost(theta, X, y) * len(y) / (len(theta) - 1))
 
 
 @COST.mistake
+def cost_over_97(theta, X, y):
+    """You are using the notebook's `m`, which is 97. Set `m = len(y)` inside your function."""
+    return cost(theta, X, y) * len(y) / 97
+
+
+@COST.mistake
 def broadcast(theta, X, y):
     """Every prediction is being compared with every y. A column of shape (m, 1) minus a flat
     array of shape (m,) makes an m × m table. Keep both flat."""
@@ -260,6 +266,12 @@ def divided_by_columns(theta, X, y):
 
 
 GRADIENT.variant(lambda theta, X, y: gradient(theta, X, y) * len(y) / (len(theta) - 1))
+
+
+@GRADIENT.mistake
+def gradient_over_97(theta, X, y):
+    """You are using the notebook's `m`, which is 97. Set `m = len(y)` inside your function."""
+    return gradient(theta, X, y) * len(y) / 97
 
 
 @GRADIENT.mistake

@@ -76,7 +76,7 @@ def watch(name: str, function: Callable[..., Any], verdict: Verdict) -> Explorer
             plots.trail(ground, *path[sound].T, name="your path")
             plots.trail(curve, np.array(STOPS[:seen])[sound], costs[sound], name="your costs")
             numbers = _at(path[-1]) if sound[-1] else ["It overflowed."]
-        return [truth, Report("Yours (dots).", words, numbers, ORANGE)]
+        return [truth, Report("Yours (thin line).", words, numbers, ORANGE)]
 
     return Explorer(
         [*town_panels(hill), cost_panel(STOPS[-1], (3.4, 50), log=True)],

@@ -80,13 +80,14 @@ def fog_game() -> Explorer:
         presses = probe
         found = hill.costs(np.array(spots))
         plots.trail(curve, range(len(spots)), found, BLUE, name="probes")
-        plots.dots(ground, *np.transpose(spots), "white", 30, alpha=0.8)
+        easts, norths = np.transpose(spots)
+        plots.dots(ground, easts, norths, "white", 30, alpha=0.8)
         for spot, height in zip(spots, found, strict=True):
             downhill = -hill.gradient(np.array(spot)) / 14
             plots.arrow(ground, spot, spot + downhill, BLUE)
             above = (0, -5 if downhill[1] > 0 else 5)
             plots.label(ground, *spot, f"{height:.0f}", BLUE, above, bbox=None)
-        plots.dots(ground, *np.transpose(spots), BLUE)
+        plots.dots(ground, easts, norths, BLUE)
         rate.show(weather != "Fog")
         player.show(weather != "Fog")
         best = f"your lowest: {found.min():.1f}"
@@ -102,11 +103,14 @@ def fog_game() -> Explorer:
             return report.challenge("find ground lower than 3.", found.min() < 3)
         run = descend(hill, TRAILHEAD, alpha, step)
         plots.walk(ground, run)
+        plots.star(ground, *hill.minimum)  # again, or the walker ends up hiding it
         plots.cost_curve(curve, run)
         plots.label(curve, STEPS, 150, "you", BLUE, (-1, 0), bbox=None)
         plots.label(curve, STEPS, 135, "gradient descent", ORANGE, (-1, 0), bbox=None)
         numbers = [f"step {step}", f"its height: {run.costs[-1]:.1f}", best]
-        return Report("Gradient descent.", run.explanation, numbers, ORANGE)
+        return Report(
+            "Gradient descent.", "Each step sets off the steepest way down.", numbers, ORANGE
+        )
 
     rate, player = alpha_slider(evenly(0.01, 0.25, 0.01), 0.08), Player(STEPS)
     return Explorer(

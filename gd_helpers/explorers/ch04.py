@@ -18,6 +18,7 @@ __all__ = ["bumpy_start", "many_walkers", "ascent"]
 HILL, STEPS, COSTS = bumpy(), 40, (-0.6, 6.6)
 FLOORS = end_points(HILL, [-4.5, -1.5, 1.5, 4.5], 0.1, 100)
 NAMES = "ABCD"
+LEFT, RIGHT = HILL.view
 
 
 def valleys(ax: Axes) -> None:
@@ -28,14 +29,18 @@ def valleys(ax: Axes) -> None:
 
 def bumpy_start() -> Explorer:
     """One walker, on ground coloured by the valley in which a walk from there would end."""
-    starts = np.linspace(*HILL.view, 400)
+    starts = np.linspace(LEFT, RIGHT, 400)
+    heights = HILL.cost(starts)
+    colours = ["white", *(plots.tint(colour, 0.45) for colour in VALLEY_COLOURS)]
 
     def draw(ground: Axes, curve: Axes, start: float, alpha: float, step: int) -> Report:
-        reached = valley_of(end_points(HILL, starts, alpha, 100), FLOORS)
-        for valley, colour in enumerate(VALLEY_COLOURS):
-            top = np.where(reached == valley, HILL.cost(starts), COSTS[0])
-            plots.fill(ground, starts, COSTS[0], top, plots.tint(colour, 0.45))
-        plots.line(ground, starts, HILL.cost(starts), BLUE)
+        ends = end_points(HILL, starts, alpha, 100)
+        settled = np.abs(alpha * HILL.gradient(ends)) < 0.005  # not just bouncing past a bottom
+        reached = np.where(settled, valley_of(ends, FLOORS), -1)
+        for valley, colour in enumerate(colours, start=-1):
+            top = np.where(reached == valley, heights, COSTS[0])
+            plots.fill(ground, starts, COSTS[0], top, colour)
+        plots.line(ground, starts, heights, BLUE)
         run = descend(HILL, start, alpha, step)
         plots.walk(ground, run)
         plots.cost_curve(curve, run)
@@ -58,7 +63,7 @@ def many_walkers() -> Explorer:
     crowd = Hill(lambda thetas: HILL.cost(thetas).sum(), HILL.gradient)  # one walker per θ
 
     def draw(ground: Axes, curve: Axes, walkers: int, alpha: float, seed: int, step: int) -> Report:
-        starts = np.random.default_rng(seed + 1).uniform(*HILL.view, walkers)
+        starts = np.random.default_rng(seed + 1).uniform(LEFT, RIGHT, walkers)
         paths = descend(crowd, starts, alpha, step).path
         costs = HILL.cost(paths)
         plots.dots(ground, starts, costs[0], GREY, 7, markerfacecolor="white", markeredgewidth=1)
@@ -103,12 +108,13 @@ def ascent() -> Explorer:
         plots.cost_curve(curve, on_j)
         numbers = [f"step {step}", f"θ = {number(run.theta)}", f"J = {number(heights[-1])}"]
         headline = f"On {'J' if run.hill is HILL else '−J'}: {run.outcome}."
-        return replace(summary(run), headline=headline, numbers=numbers)
+        words = run.explanation if run.hill is HILL else f"{run.explanation} Down −J is up J."
+        return replace(summary(run), headline=headline, sentence=words, numbers=numbers)
 
     return Explorer(
         [hill_panel(HILL, view), Panel(mirror, 1.25, ("start",)), cost_panel(STEPS, (-0.4, 7.5))],
         draw,
-        **start_sliders(HILL.view, 2),
+        **start_sliders(HILL.view, -2.4),
         alpha=alpha_slider(evenly(0.01, 0.6, 0.01), 0.1),
         way=Choice("", ["Descend J", "Climb J"], "Climb J"),
         step=Player(STEPS),

@@ -49,7 +49,7 @@ def compass() -> Explorer:
         plots.arrow(ground, here, here + gradient / 4, BLUE, name="gradient")
         plots.arrow(ground, here, here - gradient / 4, ORANGE)
         plots.arrow(ground, here, here + ahead, INK, 1.2)
-        plots.walker(ground, *here, colour=INK, clip_on=False)
+        plots.walker(ground, theta0, theta1, INK, clip_on=False)
         plots.line(chart, bearings, gradient @ directions, GREY, name="slopes")
         plots.walker(chart, facing, slope, INK, clip_on=False)
         numbers = [f"∂J/∂θ₀ = {number(gradient[0])}", f"∂J/∂θ₁ = {number(gradient[1])}"]
@@ -105,7 +105,8 @@ def surface_walk() -> Explorer:
     ) -> Report:
         slider.mark(limit := HILLS[hill].limit)
         run = descend(HILLS[hill], [start0, start1], alpha, step)
-        plots.trail(solid, *Surface(*VIEW, (0, tops[hill]), turn).project(*run.path.T, run.costs))
+        east, north = run.path.T
+        plots.trail(solid, *Surface(*VIEW, (0, tops[hill]), turn).project(east, north, run.costs))
         plots.walk(ground, run)
         plots.cost_curve(curve, run)
         return summary(run, *[f"stable for α < {limit}"] * bool(limit))
@@ -129,17 +130,19 @@ def basins() -> Explorer:
     """A hill with four valleys, coloured by the valley that each start leads to."""
     hill, steps, side = four_valleys(), 60, 110
     floors = end_points(hill, [[-3, 3, -4, 4], [3, 2, -3, -2]], 0.1, 200)
-    grid = np.reshape(np.meshgrid(*(np.linspace(*span, side) for span in hill.view)), (2, -1))
+    ticks = [np.linspace(low, high, side) for low, high in hill.view]
+    grid = np.reshape(np.meshgrid(*ticks), (2, -1))
     colours = np.array([*(plots.tint(colour, 0.5) for colour in VALLEY_COLOURS), (1, 1, 1)])
 
     def coloured_map(ax: Axes, alpha: float) -> None:
         reached = valley_of(end_points(hill, grid, alpha, steps), floors).reshape(side, side)
-        where = {"extent": np.ravel(hill.view), "origin": "lower", "aspect": "auto"}
-        ax.imshow(colours[reached], interpolation="bilinear", **where)
+        image, extent = colours[reached], tuple(np.ravel(hill.view))
+        ax.imshow(image, interpolation="bilinear", extent=extent, origin="lower", aspect="auto")
         plots.hill_map(ax, hill, hill.view, "Where each start ends", filled=False)
         plots.star(ax, *floors)
-        for name, floor in zip("ABCD", floors.T, strict=True):
-            plots.label(ax, *floor, name, shift=(7, 5), weight="bold", bbox=None)
+        for name, (x, y) in zip("ABCD", floors.T, strict=True):
+            outwards = 6 * np.sign(x), 6 * np.sign(y)
+            plots.label(ax, x, y, name, shift=outwards, weight="bold", bbox=None)
 
     def describe(run: Run) -> Report:
         valley = valley_of(run.theta[:, None], floors)[0]

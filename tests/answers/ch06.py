@@ -130,6 +130,7 @@ WRONG = {
         ("no_mean", lambda t, X, y: 0.5 * sum((X @ t - y) ** 2)),
         ("missing_brackets", lambda t, X, y: 1 / 2 * len(y) * sum((X @ t - y) ** 2)),
         ("counts_columns", lambda t, X, y: sum((X @ t - y) ** 2) / (2 * X.shape[1])),
+        ("cost_over_97", lambda t, X, y: np.sum((X @ t - y) ** 2) / (2 * 97)),
         ("broadcast", lambda t, X, y: J(t.reshape(-1, 1), X, y)),
         ("elementwise", lambda t, X, y: np.square(t * X - y).sum() / (2 * len(y))),
         ("sum_before_square", lambda t, X, y: sum(y - X @ t) ** 2 / (2 * len(y))),
@@ -143,6 +144,7 @@ WRONG = {
     "gradient": [
         ("reversed_errors", lambda t, X, y: (y - X @ t) @ X / len(y)),
         ("sum_not_mean", lambda t, X, y: np.dot(X @ t - y, X)),
+        ("gradient_over_97", lambda t, X, y: X.T @ (X @ t - y) / 97),
         ("error_table", lambda t, X, y: grad(t[:, None], X, y)),
         ("along_rows", lambda t, X, y: np.mean((X @ t - y)[:, None] * X, axis=1)),
         ("all_added", lambda t, X, y: np.sum((X @ t - y) * X.T) / len(y)),
