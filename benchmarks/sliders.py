@@ -1,4 +1,4 @@
-"""From key press or click to new picture, in real JupyterLab and Chromium. Run it on a quiet machine.
+"""From key press or click to new picture, in real JupyterLab and Chromium. Run it alone.
 
 python benchmarks/sliders.py              chapter 06's scene against its rivals, then every explorer
 python benchmarks/sliders.py scene        the scene alone
@@ -136,9 +136,7 @@ def fast_drag(lab):
 
 
 def explorers(lab, names, interact):
-    print(
-        "\n| Explorer | Typical input, ms | ÷ empty | Slowest input | ms | Play: worst gap, late frames |"
-    )
+    print("\n| Explorer | Typical input, ms | ÷ empty | Slowest input | ms | Play |")
     print("|---|---|---|---|---|---|")
     rows = []
     for name in names:
@@ -154,9 +152,7 @@ def explorers(lab, names, interact):
         row = f"{name} | {typical:.0f} | {typical / empty:.2f} | {slowest} | {times[slowest]:.0f}"
         print(f"| {row} | {play(lab.page, show(lab, call))} |", flush=True)
     typical, over_empty, _ = np.median(rows, axis=0)
-    print(
-        f"\nThe median explorer: {over_empty:.2f} × empty, {interact / typical:.1f}× faster than interact."
-    )
+    print(f"\nMedian: {over_empty:.2f} × empty, {interact / typical:.1f}× faster than interact.")
     print(f"The slowest input: {np.max(rows, axis=0)[2] / interact:.2f} of interact's time.")
 
 

@@ -5,7 +5,7 @@ from .accelerated import adam, backtracking, momentum, nesterov, rmsprop
 from .descent import descend, end_points
 from .effort import descend_on_budget
 from .exercises import exercise, progress
-from .explorers.own_hill import explore
+from .explorers.any_hill import explore
 from .forecast import fewest_steps
 from .hills import Hill, finite_difference
 from .least_squares import LeastSquares, exact_least_squares, with_ones

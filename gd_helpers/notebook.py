@@ -13,6 +13,8 @@ from .live import Panel, Still
 from .plots.backdrops import around
 from .run import Run
 
+MARKERS = [("o", "●"), ("s", "■"), ("^", "▲"), ("D", "◆"), ("v", "▼")]  # never colour alone
+
 
 class _Source(Markdown):
     def __repr__(self) -> str:
@@ -38,7 +40,10 @@ def plot_costs(runs: Run | dict[str, Run], log: bool = False) -> Still:
     def draw(ax: Axes) -> None:
         for i, (name, run) in enumerate(named.items()):
             colour = plots.PALETTE[i % len(plots.PALETTE)]
-            plots.cost_curve(ax, run, colour)
-            plots.label(ax, 0.5, 1, name, colour, (1, -1 - 14 * i), xycoords="axes fraction")
+            marker, sign = MARKERS[i % len(MARKERS)]
+            marks = {"marker": marker, "markersize": 6, "markevery": max(1, steps // 20)}
+            plots.cost_curve(ax, run, colour, beads=0, **marks)
+            key = f"{sign} {name}" if name else ""
+            plots.label(ax, 0.5, 1, key, colour, (1, -1 - 14 * i), xycoords="axes fraction")
 
     return Still([Panel(lambda ax: plots.cost_axes(ax, steps, span, log))], draw)

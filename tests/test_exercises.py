@@ -101,6 +101,15 @@ def test_each_mistake_gets_its_own_diagnosis_and_no_other(exercise):
 
 
 @each(Code)
+def test_the_solution_works_when_pasted_into_a_fresh_notebook(exercise):
+    exec(
+        exercise.solution_markdown.split("```")[1].removeprefix("python"),
+        names := {"gd": gd, "np": np},
+    )
+    assert exercise.judge(names[exercise.answer.__name__]).status == "right"
+
+
+@each(Code)
 def test_a_memorised_answer_fails(exercise):
     for inputs in exercise.cases:
         remembered = exercise.answer(*inputs)

@@ -3,6 +3,8 @@
 
 import numpy as np
 
+import gd_helpers as gd
+
 from .coding import Code
 from .questions import Number
 from .values import floats
@@ -377,10 +379,11 @@ GRADIENT.variant(lambda theta, X, y: gradient(theta, X, y) * (np.arange(len(thet
 
 def batch_descent(theta, X, y, steps, alpha):
     """Return the final theta, and the list of costs with the starting cost first."""
-    costs = [cost(theta, X, y)]
+    hill = gd.LeastSquares(X, y)
+    costs = [hill.cost(theta)]
     for _ in range(steps):
-        theta = theta - alpha * gradient(theta, X, y)
-        costs.append(cost(theta, X, y))
+        theta = theta - alpha * hill.gradient(theta)
+        costs.append(hill.cost(theta))
     return theta, costs
 
 
@@ -416,9 +419,8 @@ BATCH_DESCENT = Code(
         "Step with `theta = theta - alpha * hill.gradient(theta)`, then append the new cost.",
     ],
     explanation="""
-        `cost` and `gradient` are the functions from the exercises above. The whole gradient is
-        worked out before any parameter moves, so they all move at once. `theta = theta - ...`
-        makes a new array, where `theta -= ...` would overwrite the caller's.
+        The whole gradient is worked out before any parameter moves, so they all move at once.
+        `theta = theta - ...` makes a new array, where `theta -= ...` would overwrite the caller's.
     """,
 )
 
@@ -559,6 +561,12 @@ def no_final_cost(*arguments):
     """Your θ is right, but the final cost is missing. Record one cost before the loop, and one
     after each step."""
     return _recording(lambda costs: costs[:-1])(*arguments)
+
+
+@BATCH_DESCENT.mistake
+def nothing_recorded(*arguments):
+    """Your θ is right, but only the starting cost is there. Append a cost after each step."""
+    return _recording(lambda costs: costs[:1])(*arguments)
 
 
 @BATCH_DESCENT.mistake

@@ -22,8 +22,6 @@ from .parts import (
     walk_explorer,
 )
 
-__all__ = ["fog_game", "first_descent"]
-
 MOOR = ((-7, 7), (-4, 4))
 TRAILHEAD = (-6.0, 3.0)
 PROBES, STEPS = 6, 30

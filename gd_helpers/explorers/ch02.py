@@ -10,8 +10,6 @@ from ..live import Choice, Explorer, Panel, Player, Report, evenly, summary
 from ..plots import GREEN, INK, ORANGE, number
 from .parts import alpha_slider, cost_panel, hill_panel, position_slider, start_sliders
 
-__all__ = ["tangent", "step_by_step"]
-
 VIEW = (-5, 5)
 
 

@@ -11,8 +11,6 @@ from ..live import Explorer, Panel, Player, Report, Slider, evenly, summary
 from ..plots import BLUE, GOLD, GREEN, ORANGE, number
 from .parts import alpha_slider, cost_panel, hill_panel, start_sliders
 
-__all__ = ["learning_rate", "steps_needed"]
-
 VIEW = (-5, 5)
 NEAR_ENOUGH = 0.01
 

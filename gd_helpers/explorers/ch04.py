@@ -13,8 +13,6 @@ from ..live import Button, Choice, Explorer, Panel, Player, Report, Slider, even
 from ..plots import BLUE, GREY, ORANGE, number
 from .parts import VALLEY_COLOURS, alpha_slider, cost_panel, hill_panel, start_sliders, valley_of
 
-__all__ = ["bumpy_start", "many_walkers", "ascent"]
-
 HILL, STEPS, COSTS = bumpy(), 40, (-0.6, 6.6)
 FLOORS = end_points(HILL, [-4.5, -1.5, 1.5, 4.5], 0.1, 100)
 NAMES = "ABCD"

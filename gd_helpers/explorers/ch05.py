@@ -20,8 +20,6 @@ from .parts import (
     walk_explorer,
 )
 
-__all__ = ["compass", "surface_walk", "basins"]
-
 VIEW = ((-4, 4), (-3, 3))
 HILLS = {"Bowl": bowl(), "Saddle": saddle()}
 

@@ -10,8 +10,6 @@ from ..live import Explorer, Panel, Player, Report, Slider, evenly, ladder, summ
 from ..plots import number
 from .parts import STARTS, alpha_slider, cost_panel, position_slider, start_sliders
 
-__all__ = ["fit_by_hand", "fit_by_descent"]
-
 VIEW = ((-8, 4), (-0.5, 2.5))
 
 

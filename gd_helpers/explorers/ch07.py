@@ -15,8 +15,6 @@ from ..plots import BLUE, GOLD, GREEN, GREY, INK, ORANGE, PINK, Surface, number
 from ..run import Run
 from .parts import alpha_slider, cost_panel
 
-__all__ = ["plane_by_hand", "parameter_tracks"]
-
 BOX = ((-0.3, 4.3), (1.7, 4.3), (0, 120))  # x₁, x₂ and y
 TURN = 20
 NAMES = ("θ₀", "θ₁", "θ₂")

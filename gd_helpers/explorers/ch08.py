@@ -13,8 +13,6 @@ from ..plots import BLUE, INK, ORANGE, number
 from ..scaling import Scaler
 from .parts import STARTS, alpha_slider, cost_panel, start_sliders
 
-__all__ = ["stretch_feature", "raw_against_scaled"]
-
 
 def rings(ax: Axes, hill: LeastSquares) -> None:
     """A bowl's contours are ellipses, which are quick enough to draw afresh in every frame."""

@@ -18,8 +18,6 @@ from ..sampling import Schedule, batches, constant, inverse_decay, step_decay, s
 from ..scaling import Scaler
 from .parts import STARTS, alpha_slider, hill_panel, start_sliders
 
-__all__ = ["batch_sizes", "schedules"]
-
 SCHEDULES = {"Constant": constant, "Inverse decay": inverse_decay, "Step decay": step_decay}
 
 

@@ -20,8 +20,6 @@ from ..run import Run
 from .parts import STARTS, alpha_slider, cost_panel, hill_panel, start_sliders
 from .racing import BUDGET, FINISH, METHODS, TRACKS, Lap, best_rate, guest, lap
 
-__all__ = ["momentum_map", "race"]
-
 LOOKS = {
     "Plain": (GREY, "o"),
     "Momentum": (ORANGE, "s"),

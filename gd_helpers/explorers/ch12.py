@@ -18,8 +18,6 @@ from ..run import Run
 from ..scaling import Scaler
 from .parts import STARTS, alpha_slider, cost_panel, position_slider, start_sliders
 
-__all__ = ["sigmoid_by_hand", "decision_boundary", "two_losses"]
-
 LENGTH, FLIPPER, DEPTH = "bill_length_mm", "flipper_length_mm", "bill_depth_mm"
 PAIRS = {"Chinstrap": (LENGTH, FLIPPER), "Gentoo": (LENGTH, DEPTH)}
 NAMES = {LENGTH: "bill length", FLIPPER: "flipper length", DEPTH: "bill depth"}

@@ -19,8 +19,6 @@ from ..plots import BLUE, GREY, INK, ORANGE, number
 from ..run import Run
 from .parts import alpha_slider, cost_panel
 
-__all__ = ["learn_curve", "several_starts"]
-
 STEPS, COSTS = 400, (2e-4, 2)
 STOPS = [*range(40), *range(40, STEPS + 1, 4)]
 VIEW = ((-2.2, 2.2), (-1.6, 2.6))

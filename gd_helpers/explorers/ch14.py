@@ -12,11 +12,9 @@ from ..hills import Hill
 from ..landscapes import bowl
 from ..live import Choice, Explorer, Panel, Player, Report, Slider, ladder
 from ..plots import number
-from .own_hill import explore
+from .any_hill import explore
 from .parts import STARTS, cost_panel, start_sliders
 from .table_explorer import TableExplorer
-
-__all__ = ["own_hill", "own_table", "sick_runs"]
 
 
 def own_hill() -> Explorer:
