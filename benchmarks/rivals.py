@@ -17,6 +17,11 @@ hill = gd.LeastSquares(gd.with_ones(x), y)
 ends, steps = np.array([4.0, 23.0]), np.arange(501)
 across, up = np.linspace(-8, 4, 90), np.linspace(-0.5, 2.5, 90)
 heights = np.log(hill.cost(np.reshape(np.meshgrid(across, up), (2, -1)))).reshape(90, 90)
+NAMES = [
+    ("Synthetic towns", "population (10,000s)", "profit ($10,000s)"),
+    ("The cost map", "intercept θ₀", "slope θ₁"),
+    ("The cost curve", "step", "cost J"),
+]
 
 
 def curves(alpha):
@@ -47,9 +52,15 @@ def empty():
 
 def matplotlib_scene(plt, alpha):
     figure, axes = plt.subplots(1, 3, figsize=(9, 3.2), dpi=100)
+    figure.subplots_adjust(0.07, 0.14, 0.98, 0.91, wspace=0.35)
     axes[0].plot(x, y, ".")
     axes[1].contourf(across, up, heights, 11)
+    axes[1].contour(across, up, heights, 11, linewidths=0.6)
+    axes[1].plot(*hill.minimum, "*")
+    axes[2].axhline(hill.cost(hill.minimum), linestyle="--")
     axes[2].set_ylim(4, 35)
+    for ax, (title, xlabel, ylabel) in zip(axes, NAMES, strict=True):
+        ax.set(title=title, xlabel=xlabel, ylabel=ylabel)
     return figure, [ax.plot(*xy)[0] for ax, xy in zip(axes, curves(alpha), strict=True)]
 
 

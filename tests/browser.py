@@ -15,7 +15,7 @@ from urllib.request import ProxyHandler, build_opener
 import nbformat
 import pytest
 
-from gd_helpers.course.serving import ENCRYPTED
+from gd_helpers.course.serving import ENCRYPTED, PROMPT
 
 ROOT = Path(__file__).parent.parent
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -71,7 +71,7 @@ def jupyter(app="lab", **window):
         private = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
         options = [
             *("--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}"),
-            *("--expose-app-in-browser", ENCRYPTED),
+            *("--expose-app-in-browser", ENCRYPTED, f"--ServerApp.{PROMPT}"),
             f"--LabApp.app_settings_dir={ROOT / 'gd_helpers/course/lab_settings'}",
         ]
         server = subprocess.Popen(

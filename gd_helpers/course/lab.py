@@ -6,7 +6,7 @@ from pathlib import Path
 from jupyterlab.labapp import LabApp
 
 from ..locations import chapters
-from .serving import ENCRYPTED, LOOPBACK, announce, prefer_own_kernel
+from .serving import ENCRYPTED, LOOPBACK, PROMPT, announce, prefer_own_kernel
 
 
 def open_lab(folder: Path, port: int, browser: bool) -> None:
@@ -25,6 +25,6 @@ def open_lab(folder: Path, port: int, browser: bool) -> None:
         "LabApp.app_settings_dir": Path(__file__).with_name("lab_settings"),
     }
     arguments = [f"--{name}={value}" for name, value in options.items()]
-    server = LabApp.initialize_server([*arguments, ENCRYPTED])
+    server = LabApp.initialize_server([*arguments, ENCRYPTED, f"--ServerApp.{PROMPT}"])
     announce(f"{server.connection_url.rstrip('/')}{page}?token={token}")
     server.start()

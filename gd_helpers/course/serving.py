@@ -1,11 +1,23 @@
-"""What JupyterLab and the projector share: the right kernel, and an address for one person."""
+"""What JupyterLab and the projector share: the right kernel, a quick line, a private address."""
 
 import os
 import sys
 from pathlib import Path
+from typing import Any
+
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 
 LOOPBACK = "127.0.0.1"
 ENCRYPTED = "--KernelManager.transport_encryption=auto"  # or other users can overhear the kernel
+PROMPT = f"kernel_websocket_connection_class={__name__}.PromptConnection"
+
+
+class PromptConnection(ZMQChannelsWebsocketConnection):
+    """Sends each message at once. TCP would otherwise hold small ones back, for about 40 ms."""
+
+    def connect(self) -> Any:
+        self.websocket_handler.set_nodelay(True)
+        return super().connect()
 
 
 def prefer_own_kernel() -> None:

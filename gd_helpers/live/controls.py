@@ -5,6 +5,7 @@ from typing import Any
 
 import ipywidgets as widgets
 import numpy as np
+import traitlets
 
 from ..plots import number
 
@@ -51,6 +52,11 @@ class Control:
         self.widget.layout.visibility = "visible" if visible else "hidden"
 
 
+class _QuietSlider(widgets.SelectionSlider):
+    # An echo of each move would reach the browser just ahead of the picture, and delay it.
+    index = traitlets.Int(0).tag(sync=True, echo_update=False)
+
+
 class Slider(Control):
     """`limit` is the stability limit: it becomes a stop, and the track is striped beyond it."""
 
@@ -58,9 +64,7 @@ class Slider(Control):
         self._limit = limit
         stops = sorted({*values, value, *([limit] if limit else [])})
         options = [(self.text(stop), i) for i, stop in enumerate(stops)]
-        picker = widgets.SelectionSlider(
-            options=options, index=stops.index(value), description=label
-        )
+        picker = _QuietSlider(options=options, index=stops.index(value), description=label)
         super().__init__(label, stops, picker)
         self._longest = max(len(text) for text, _ in options) + 1
         self._stripes = widgets.HTML().add_class("gd-hidden")

@@ -130,7 +130,8 @@ class Explorer:
     def send(self, scale: int) -> None:
         with self._lock:
             jpeg = io.BytesIO()  # several times quicker to write than a PNG
-            self.scene.picture(scale).save(jpeg, "jpeg", quality=90, subsampling=0)
+            colour_detail = "4:4:4" if scale == SHARP else "4:2:0"
+            self.scene.picture(scale).save(jpeg, "jpeg", quality=88, subsampling=colour_detail)
             self.image.value = jpeg.getvalue()
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
