@@ -115,7 +115,8 @@ def play(page, root):
     page.wait_for_timeout(1600)
     root.locator(".gd-player button").nth(3).click()
     page.wait_for_timeout(250)
-    acted, changed = page.evaluate("[stopwatch.acted, stopwatch.changed]")
+    # Go by the report: a walker that has arrived draws the same picture at every step.
+    acted, changed = page.evaluate("[stopwatch.acted, stopwatch.reported]")
     gaps = np.diff([time for time in changed if time < acted[0]])
     return f"{np.max(gaps) / np.median(gaps):.1f}×, {sum(t > acted[0] + 100 for t in changed)}"
 

@@ -1,7 +1,7 @@
 // Runs in the page. Notes when the user acts, and when a picture inside `root` changes.
 root => {
   window.stopwatch?.stop();
-  const watch = (window.stopwatch = { acted: [], changed: [] });
+  const watch = (window.stopwatch = { acted: [], changed: [], reported: [] });
   const change = () => watch.changed.push(performance.now());
   const ending = new AbortController();
   const options = { capture: true, signal: ending.signal };
@@ -10,7 +10,12 @@ root => {
       if (type !== "mousemove" || event.buttons) watch.acted.push(event.timeStamp);
     }, options);
   }
-  root.addEventListener("load", change, options); // an image: ours, and interact's
+  // An image: ours, or interact's. The sharp one that we send after a rest does not count.
+  root.addEventListener("load", event => event.target.naturalWidth !== 1800 && change(), options);
+  const words = new MutationObserver(() => watch.reported.push(performance.now()));
+  for (const report of root.querySelectorAll(".gd-report")) {
+    words.observe(report, { subtree: true, childList: true });
+  }
   const curves = new MutationObserver(change); // SVG: bqplot and plotly
   curves.observe(root, { subtree: true, attributeFilter: ["d"] });
   const canvas = CanvasRenderingContext2D.prototype, drawImage = canvas.drawImage; // ipympl
@@ -21,6 +26,7 @@ root => {
   watch.stop = () => {
     ending.abort();
     curves.disconnect();
+    words.disconnect();
     canvas.drawImage = drawImage;
   };
 }

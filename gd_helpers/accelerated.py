@@ -8,6 +8,7 @@ import numpy as np
 from . import checks
 from .checks import Array
 from .hills import Hill
+from .methods import Method, plain
 
 
 def momentum(hill: Hill, theta: Array, alpha: float, beta: float = 0.9) -> Iterator[Array]:
@@ -74,6 +75,14 @@ def backtracking(hill: Hill, theta: Array, alpha: float) -> Iterator[Array]:
             rate = rate / 2
         theta, cost = theta - rate * gradient, new_cost
         yield theta
+
+
+def stability_limit(hill: Hill, method: Method, beta: float = 0.9) -> float | None:
+    """The α above which this method diverges, where that is known: on a bowl."""
+    gains: dict[Method, float] = {plain: 1, momentum: 1 + beta}
+    gains[nesterov] = (1 + beta) / (1 + 2 * beta)
+    gain = gains.get(method)
+    return hill.limit * gain if hill.limit and gain else None
 
 
 def check_shares(**shares: Array) -> None:

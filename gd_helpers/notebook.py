@@ -2,6 +2,7 @@
 
 import inspect
 import textwrap
+from itertools import cycle
 from typing import Any
 
 import numpy as np
@@ -12,8 +13,6 @@ from . import plots
 from .live import Panel, Still
 from .plots.backdrops import around
 from .run import Run
-
-MARKERS = [("o", "●"), ("s", "■"), ("^", "▲"), ("D", "◆"), ("v", "▼")]  # never colour alone
 
 
 class _Source(Markdown):
@@ -37,13 +36,17 @@ def plot_costs(runs: Run | dict[str, Run], log: bool = False) -> Still:
     span = (costs[costs > 0].min() / 2, costs.max() * 2) if log else around(costs)
     steps = max(1, *(run.steps for run in named.values()))
 
-    def draw(ax: Axes) -> None:
-        for i, (name, run) in enumerate(named.items()):
-            colour = plots.PALETTE[i % len(plots.PALETTE)]
-            marker, sign = MARKERS[i % len(MARKERS)]
-            marks = {"marker": marker, "markersize": 6, "markevery": max(1, steps // 20)}
-            plots.cost_curve(ax, run, colour, beads=0, **marks)
-            key = f"{sign} {name}" if name else ""
-            plots.label(ax, 0.5, 1, key, colour, (1, -1 - 14 * i), xycoords="axes fraction")
+    styles = zip(named, cycle(plots.PALETTE), cycle("os^DvP"))  # never colour alone
+    looks = {name: {"c": colour, "marker": marker} for name, colour, marker in styles}
 
-    return Still([Panel(lambda ax: plots.cost_axes(ax, steps, span, log))], draw)
+    def backdrop(ax: Axes) -> None:
+        plots.cost_axes(ax, steps, span, log)
+        if isinstance(runs, dict):
+            plots.key(ax, looks, columns=len(looks) // 4 + 1)
+
+    def draw(ax: Axes) -> None:
+        for run, look in zip(named.values(), looks.values(), strict=True):
+            marks = {"marker": look["marker"], "markevery": max(1, steps // 20)}
+            plots.cost_curve(ax, run, look["c"], beads=0, **marks)
+
+    return Still([Panel(backdrop)], draw)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from numpy.linalg import norm
 
-from .accelerated import momentum, nesterov
+from .accelerated import stability_limit
 from .checks import Array
 from .ground import distance_to_level, level_spot, on_plateau
 from .methods import plain
@@ -79,12 +79,9 @@ def judge(run: "Run") -> Verdict:
     if not moves[run.steps // 2 :].any():
         return FROZEN
     trend = _trend(run, moves)
-    if (
-        run.method in (momentum, nesterov)
-        and run.hill.limit
-        and trend.outcome != "still descending"
-    ):
-        trend = _swings_on_a_bowl(run, run.hill.limit)
+    limit = stability_limit(run.hill, run.method, run.settings.get("beta", 0.9))
+    if limit and run.method is not plain and trend.outcome != "still descending":
+        trend = _past_limit(run.alpha, limit) or SETTLING  # swings can grow before they shrink
     return PASSING if level and trend.outcome == "still descending" else trend
 
 
@@ -130,13 +127,6 @@ def _unstable(run: "Run", moves: Array) -> Verdict | None:
 def _past_limit(alpha: float, limit: float) -> Verdict | None:
     excess = alpha / limit - 1
     return None if excess < -1e-12 else REPEATING if excess < 1e-12 else GROWING
-
-
-def _swings_on_a_bowl(run: "Run", plain_limit: float) -> Verdict:
-    """Momentum's swings can grow before they shrink, so go by its own stability limit."""
-    beta = run.settings.get("beta", 0.9)
-    limit = plain_limit * (1 + beta) / (1 + 2 * beta if run.method is nesterov else 1)
-    return _past_limit(run.alpha, limit) or SETTLING
 
 
 def _trend(run: "Run", moves: Array) -> Verdict:

@@ -84,12 +84,13 @@ def test_an_explorer_answers_while_another_cell_draws(lab):
 
 
 def test_running_a_cell_again_frees_its_old_explorer(lab):
-    count = "print('widgets:', len(ipywidgets.widgets.widget._instances))"
-    lab.open_cells(
-        f"import ipywidgets, gd_helpers as gd\ne = gd.explorers.first_descent()\n{count}"
-    )
+    figures = "sum(type(each).__name__ == 'Figure' for each in gc.get_objects())"
+    count = f"gc.collect(); print('widgets:', len(ipywidgets.widgets.widget._instances), {figures})"
+    lab.open_cells("import gc, ipywidgets, gd_helpers as gd\ngd.explorers.first_descent()", count)
     counts = set()
     for _ in range(3):
         lab.run_all()
-        counts.add(lab.page.locator(".jp-OutputArea-output:visible").inner_text())
-    assert len(counts) == 1 and "widgets:" in counts.pop()
+        counts.add(
+            lab.page.locator(".jp-OutputArea-output:visible", has_text="widgets:").inner_text()
+        )
+    assert len(counts) == 1

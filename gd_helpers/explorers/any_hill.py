@@ -9,6 +9,7 @@ from matplotlib.axes import Axes
 from numpy.linalg import norm
 
 from .. import checks, plots
+from ..accelerated import stability_limit
 from ..checks import Array
 from ..descent import descend
 from ..hills import Hill
@@ -69,7 +70,9 @@ def explore(
     def draw(
         ground: Axes, curve: Axes, alpha: float, method: str, step: int, **at: float
     ) -> Report:
-        limit = hill.limit if method == "Plain" else None
+        limit = stability_limit(
+            hill, methods[method], settings.get("beta", 0.9) if method == opening else 0.9
+        )
         slider.mark(limit)
         theta = np.squeeze([*at.values()])
         if not np.isfinite([hill.cost(theta), *np.ravel(hill.gradient(theta))]).all():

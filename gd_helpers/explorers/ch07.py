@@ -1,6 +1,5 @@
 """Many features."""
 
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -8,12 +7,10 @@ from matplotlib.axes import Axes
 
 from .. import datasets, plots
 from ..checks import Array
-from ..descent import descend
 from ..least_squares import LeastSquares
 from ..live import Explorer, Panel, Player, Report, Slider, evenly, ladder, summary
 from ..plots import BLUE, GOLD, GREEN, GREY, INK, ORANGE, PINK, Surface, number
-from ..run import Run
-from .parts import alpha_slider, cost_panel
+from .parts import alpha_slider, cost_panel, remembering_descend
 
 BOX = ((-0.3, 4.3), (1.7, 4.3), (0, 120))  # x₁, x₂ and y
 TURN = 20
@@ -106,11 +103,7 @@ def plane_by_hand() -> Explorer:
 def parameter_tracks() -> Explorer:
     """Three parameters have no map, so follow each one on its way to the exact answer."""
     hill, steps = LeastSquares(*datasets.five_points()), 1000
-    colours = INK, GREEN, PINK
-
-    @lru_cache(maxsize=8)
-    def whole_run(alpha: float, *start: float) -> Run:
-        return descend(hill, start, alpha, steps)
+    colours, whole_run = (INK, GREEN, PINK), remembering_descend()
 
     def targets(ax: Axes) -> None:
         plots.frame(ax, (-30, 1.16 * steps), (-32, 125), "step", "parameter", "The tracks")
@@ -123,7 +116,7 @@ def parameter_tracks() -> Explorer:
     def draw(
         solid: Axes, tracks: Axes, curve: Axes, alpha: float, step: int, **start: float
     ) -> Report:
-        run = whole_run(alpha, *start.values()).until(step)
+        run = whole_run(hill, tuple(start.values()), alpha, steps).until(step)
         plane(solid, hill, run.theta, TURN)
         for name, values, colour in zip(NAMES, run.path.T, colours, strict=True):
             track(tracks, values, colour, name)

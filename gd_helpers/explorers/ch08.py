@@ -9,7 +9,7 @@ from .. import datasets, plots
 from ..descent import descend
 from ..least_squares import LeastSquares, with_ones
 from ..live import Explorer, Panel, Player, Report, Slider, evenly, ladder, summary
-from ..plots import BLUE, INK, ORANGE, number
+from ..plots import BLUE, ORANGE, number
 from ..scaling import Scaler
 from .parts import STARTS, alpha_slider, cost_panel, start_sliders
 
@@ -91,9 +91,7 @@ def raw_against_scaled() -> Explorer:
     def penguins(ax: Axes) -> None:
         plots.frame(ax, (168, 235), (-400, 7900), "flipper length (mm)", "mass (g)", "Penguins")
         plots.dots(ax, raw.X[:, 1], raw.y, plots.GREY, 3, alpha=0.45)
-        for height, (name, (colour, dashes)) in zip((7400, 6750), looks.items(), strict=True):
-            plots.line(ax, [171, 180], [height, height], colour, linestyle=dashes)
-            plots.label(ax, 180, height, name, INK, (4, 0), size=9, bbox=None)
+        plots.key(ax, {name: {"c": c, "ls": ls} for name, (c, ls) in looks.items()}, corner="left")
 
     def cost_map(ax: Axes) -> None:
         plots.hill_map(ax, raw, view, "In original units", ("intercept θ₀", "slope θ₁"))

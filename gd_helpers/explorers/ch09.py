@@ -44,8 +44,7 @@ def watched(run: Run, rule: str) -> Array:
 def gauge(ax: Axes) -> None:
     names = "step", "size (log scale)", "The rule and the truth"
     plots.frame(ax, (-9, BUDGET + 6), (2e-8, 900), *names, log="y")
-    plots.label(ax, BUDGET, 300, "━ the rule’s number", ORANGE, (-1, 0), bbox=None)
-    plots.label(ax, BUDGET, 45, "╍ true distance", BLUE, (-1, 0), bbox=None)
+    plots.key(ax, {"the rule’s number": {"c": ORANGE}, "true distance": {"c": BLUE, "ls": "--"}})
 
 
 def rule_explorer(

@@ -16,7 +16,7 @@ from ..plots import BLUE, GREY, INK, ORANGE, number
 from ..run import Run
 from ..sampling import Schedule, batches, constant, inverse_decay, step_decay, stochastic
 from ..scaling import Scaler
-from .parts import STARTS, alpha_slider, hill_panel, start_sliders
+from .parts import STARTS, alpha_slider, hill_panel, remembering_descend, start_sliders
 
 SCHEDULES = {"Constant": constant, "Inverse decay": inverse_decay, "Step decay": step_decay}
 
@@ -57,8 +57,7 @@ def batch_sizes() -> Explorer:
     def costs(ax: Axes) -> None:
         excess_axes(ax, epochs * m, 2e-3, "samples seen")
         ax.set_xticks(range(0, epochs * m + 1, m))
-        plots.label(ax, 0, 500, "━ your batch", ORANGE, (1, 0), bbox=None)
-        plots.label(ax, epochs * m, 500, f"╍ all {m}", BLUE, (-1, 0), bbox=None)
+        plots.key(ax, {"your batch": {"c": ORANGE}, f"all {m}": {"c": BLUE, "ls": "--"}}, columns=2)
 
     def draw(
         data: Axes,
@@ -118,15 +117,7 @@ def schedules() -> Explorer:
     X = with_ones(population)
     hill = LeastSquares(Scaler(X).standardise(X), profit)
     view, epochs, size, steps_each = ((3, 8), (2, 7)), 30, 10, 10
-
-    @lru_cache(maxsize=8)
-    def whole_run(schedule: str, alpha: float, start: tuple[float, float], seed: int) -> Run:
-        settings: dict[str, Any] = {
-            "batch_size": size,
-            "seed": seed,
-            "schedule": SCHEDULES[schedule],
-        }
-        return descend(hill, start, alpha, epochs * steps_each, stochastic, **settings)
+    whole_run = remembering_descend()
 
     def shares(ax: Axes) -> None:
         plots.frame(ax, (0, epochs), (0, 1.12), "epoch", "share of α", "The schedule")
@@ -144,7 +135,9 @@ def schedules() -> Explorer:
         seed: int,
         epoch: int,
     ) -> Report:
-        run = whole_run(schedule, alpha, (start0, start1), seed).until(epoch * steps_each)
+        settings = {"batch_size": size, "seed": seed, "schedule": SCHEDULES[schedule]}
+        run = whole_run(hill, (start0, start1), alpha, epochs * steps_each, stochastic, **settings)
+        run = run.until(epoch * steps_each)
         if run.outcome != "diverging":
             recent = run.path[-5 * steps_each - 1 :]
             plots.line(ground, recent[:, 0], recent[:, 1], ORANGE, 1.3)

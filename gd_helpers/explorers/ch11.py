@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from .. import plots
-from ..accelerated import momentum
+from ..accelerated import momentum, stability_limit
 from ..checks import Array
 from ..descent import descend, end_points
 from ..hills import Hill
@@ -69,7 +69,7 @@ def momentum_map() -> Explorer:
     def draw(
         chart: Axes, ground: Axes, curve: Axes, beta: float, alpha: float, start: float, step: int
     ) -> Report:
-        slider.mark(limit := 1 + beta)
+        slider.mark(limit := stability_limit(hill, momentum, beta))
         run = descend(hill, start, alpha, step, momentum, beta=beta)
         plots.walker(chart, alpha, beta, INK, clip_on=False)
         plots.walk(ground, run)
@@ -131,9 +131,8 @@ def race(mine: Method | None = None) -> Explorer:
         start1: float,
         step: int,
     ) -> list[Report]:
-        limit = TRACKS[hill].hill.limit
-        share = {"Plain": 1, "Momentum": 1.9, "Nesterov": 1.9 / 2.8}.get(follow)  # at β = 0.9
-        boost_slider.mark(limit * share / rates[hill][follow] if limit and share else None)
+        limit = stability_limit(TRACKS[hill].hill, methods[follow])
+        boost_slider.mark(limit and limit / rates[hill][follow])
         reports = []
         for name, rate in rates[hill].items():
             alpha = rate * boost if name == follow else rate
@@ -161,8 +160,6 @@ def race(mine: Method | None = None) -> Explorer:
         boost=boost_slider,
         step=Player(BUDGET, label="evaluations"),
     )
-    for name in reversed(TRACKS):  # draw each map now, so that changing hills is quick
-        explorer.set(hill=name)
     return explorer
 
 

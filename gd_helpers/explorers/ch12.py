@@ -1,6 +1,6 @@
 """Climbing: a classifier."""
 
-from functools import lru_cache
+from dataclasses import replace
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -14,9 +14,15 @@ from ..live import Choice, Explorer, Panel, Player, Report, Slider, evenly, ladd
 from ..logistic import Logistic, sigmoid
 from ..plots import BLUE, GOLD, GREEN, GREY, INK, ORANGE, PINK, number
 from ..plots.backdrops import around
-from ..run import Run
 from ..scaling import Scaler
-from .parts import STARTS, alpha_slider, cost_panel, position_slider, start_sliders
+from .parts import (
+    STARTS,
+    alpha_slider,
+    cost_panel,
+    position_slider,
+    remembering_descend,
+    start_sliders,
+)
 
 LENGTH, FLIPPER, DEPTH = "bill_length_mm", "flipper_length_mm", "bill_depth_mm"
 PAIRS = {"Chinstrap": (LENGTH, FLIPPER), "Gentoo": (LENGTH, DEPTH)}
@@ -86,10 +92,7 @@ def decision_boundary() -> Explorer:
     hills = {species: adelie_against(species, *features) for species, features in PAIRS.items()}
     steps, view = 400, ((-4, 14), (-12, 6))
     best = descend(hills["Chinstrap"], np.zeros(3), alpha=40, steps=150)
-
-    @lru_cache(maxsize=8)
-    def whole_run(species: str, alpha: float, start: tuple[float, float]) -> Run:
-        return descend(hills[species], [0, *start], alpha, steps)
+    whole_run = remembering_descend()
 
     def birds(ax: Axes, species: str) -> None:
         x1, x2 = hills[species].X[:, 1:].T
@@ -109,7 +112,8 @@ def decision_boundary() -> Explorer:
         species: str,
         step: int,
     ) -> Report:
-        hill, run = hills[species], whole_run(species, alpha, (start0, start1)).until(step)
+        hill = hills[species]
+        run = whole_run(hill, (0, start0, start1), alpha, steps).until(step)
         for chance, width, dashes in [(0.5, 2, "-"), (0.1, 1, "--"), (0.9, 1, "--")]:
             x1, x2 = line_of_chance(run.theta, chance)
             plots.line(data, x1, x2, width=width, linestyle=dashes, name=f"h = {chance}")
@@ -119,8 +123,7 @@ def decision_boundary() -> Explorer:
         )
         if species == "Chinstrap":
             plots.star(ground, *best.theta[1:])
-        plots.dots(ground, start0, start1, INK, 11, markerfacecolor="white", markeredgewidth=1.4)
-        plots.trail(ground, run.path[:, 1], run.path[:, 2], beads=12, name="path")
+        plots.walk(ground, replace(run, path=run.path[:, 1:]), beads=12)
         plots.cost_curve(curve, run)
         return summary(run, tally(hill, run.theta))
 
@@ -167,25 +170,21 @@ def two_losses() -> Explorer:
     squared = squared_error(classifier)
     hills = {"Log loss": classifier, "Squared error": squared}
     colours = {"Log loss": ORANGE, "Squared error": PINK}
-
-    @lru_cache(maxsize=8)
-    def whole_run(name: str, alpha: float, start: tuple[float, float]) -> Run:
-        return descend(hills[name], start, alpha, steps)
+    whole_run = remembering_descend()
 
     def map_of(name: str) -> Panel:
         return Panel(lambda ax: plots.hill_map(ax, hills[name], squared.view, name), drag=STARTS)
 
     def curves(ax: Axes) -> None:
         plots.cost_axes(ax, steps, (0.01, 50), log=True)
-        plots.label(ax, steps, 35, "— log loss", ORANGE, (-1, 0))
-        plots.label(ax, steps, 18, "- - squared error", PINK, (-1, 0))
+        plots.key(ax, {"log loss": {"c": ORANGE}, "squared error": {"c": PINK, "ls": "--"}})
 
     def draw(
         left: Axes, right: Axes, curve: Axes, alpha: float, start0: float, start1: float, step: int
     ) -> list[Report]:
         reports = []
         for name, ground, dashes in zip(hills, (left, right), ("-", "--"), strict=True):
-            run = whole_run(name, alpha, (start0, start1)).until(step)
+            run = whole_run(hills[name], (start0, start1), alpha, steps).until(step)
             plots.walk(ground, run, colours[name], beads=12)
             plots.cost_curve(curve, run, colours[name], linestyle=dashes, name=name)
             numbers = [f"J = {number(run.costs[-1], 3)}", tally(classifier, run.theta)]

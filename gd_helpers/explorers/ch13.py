@@ -15,7 +15,7 @@ from ..least_squares import with_ones
 from ..live import Choice, Explorer, Panel, Player, Report, Slider, ladder, summary
 from ..methods import Method, plain
 from ..network import Network
-from ..plots import BLUE, GREY, INK, ORANGE, number
+from ..plots import BLUE, INK, ORANGE, number
 from ..run import Run
 from .parts import alpha_slider, cost_panel
 
@@ -116,10 +116,7 @@ def several_starts() -> Explorer:
 
     def costs(ax: Axes) -> None:
         plots.cost_axes(ax, STEPS, COSTS, log=True)
-        for i, name in enumerate("ABCD"):
-            left = STEPS * (0.2 + 0.2 * i)
-            plots.line(ax, [left, left + 40], [1.4, 1.4], colours[i], linestyle=dashes[i])
-            plots.label(ax, left + 40, 1.4, name, GREY, (3, 0), bbox=None)
+        plots.key(ax, {"ABCD"[i]: {"c": colours[i], "ls": dashes[i]} for i in range(count)}, count)
 
     def draw(
         data: Axes, curve: Axes, width: int, alpha: float, seed: int, step: int

@@ -1,6 +1,7 @@
 """Panels and controls that many explorers share, and the plainest explorer made from them."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -54,6 +55,11 @@ def cost_panel(steps: int, costs: Span, log: bool = False, lowest: float | None 
     return Panel(backdrop)
 
 
+def remembering_descend() -> Callable[..., Run]:
+    """`descend`, keeping its last few runs for Play to reuse. Give it starts as tuples."""
+    return lru_cache(maxsize=8)(descend)
+
+
 def walk_explorer(
     hill: Hill,
     panels: list[Panel],
@@ -61,7 +67,6 @@ def walk_explorer(
     starts: dict[str, Any],
     step: Player,
     describe: Callable[[Run], Report] = summary,
-    shortcuts: dict[str, dict[str, Any]] | None = None,
 ) -> Explorer:
     """Plain descent on two panels: the path, and the cost curve."""
 
@@ -71,7 +76,7 @@ def walk_explorer(
         plots.cost_curve(curve, run)
         return describe(run)
 
-    return Explorer(panels, draw, shortcuts, alpha=alpha, **starts, step=step)
+    return Explorer(panels, draw, alpha=alpha, **starts, step=step)
 
 
 def valley_of(ends: Array, floors: Array) -> Array:

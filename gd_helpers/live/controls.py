@@ -39,7 +39,11 @@ class Control:
         if wanted not in self.values:
             options = ", ".join(self.text(value) for value in self.values[:200])
             raise ValueError(f"{self.label} cannot be {wanted!r}. Choose from {options}.")
-        self.picker.index = self.values.index(wanted)
+        self.pick(self.values.index(wanted))
+
+    def pick(self, index: int) -> None:
+        with self.picker.hold_sync():  # so that the picture is sent first
+            self.picker.index = index
 
     def text(self, value: Any) -> str:
         return str(value)
@@ -84,7 +88,7 @@ class Slider(Control):
         self._stripes.value = f"<style>.gd-{id(self)} {{ {sizes} }}</style>"
 
     def move_near(self, wanted: float) -> None:
-        self.picker.index = int(np.abs(np.subtract(self.values, wanted)).argmin())
+        self.pick(int(np.abs(np.subtract(self.values, wanted)).argmin()))
 
 
 class Choice(Control):

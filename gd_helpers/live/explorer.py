@@ -3,7 +3,7 @@
 import asyncio
 import io
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from threading import RLock
@@ -13,7 +13,7 @@ import ipywidgets as widgets
 from PIL import Image
 
 from ..plots import ORANGE
-from .controls import Control, button
+from .controls import Choice, Control, button
 from .kernel import answer_while_cells_run, close_on_rerun, close_tree
 from .panel import Panel
 from .pointer import Pointer
@@ -90,7 +90,9 @@ class Explorer:
     @contextmanager
     def one_frame(self) -> Iterator[None]:
         """Move several controls, and draw once."""
-        with self._lock:
+        with self._lock, ExitStack() as unsent:
+            for control in self.controls.values():
+                unsent.enter_context(control.picker.hold_sync())
             self._holding = True
             try:
                 yield
@@ -108,6 +110,8 @@ class Explorer:
         if self.pointer:
             self.pointer.events.close()
         close_tree(self.widget)
+        vars(self).pop("scene", None)  # IPython's Out keeps this object, so let its pictures go
+        self.image.value = b""
 
     def _refresh(self) -> None:
         with self._lock:
@@ -134,10 +138,19 @@ class Explorer:
             self.scene.picture(scale).save(jpeg, "jpeg", quality=88, subsampling=colour_detail)
             self.image.value = jpeg.getvalue()
 
+    def _get_ready(self) -> None:
+        """Draw the quick backdrops now, for every choice on offer, so that no first move waits."""
+        needed = {name for panel in self.scene.panels for name in panel.needs}
+        choices = [name for name in needed if isinstance(self.controls[name], Choice)]
+        others = [{name: option} for name in choices for option in self.controls[name].values]
+        for change in [*others, {}]:
+            for sheet in self.scene.sheets_for(self.values | change):
+                sheet.paint(scale=1)
+
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """The widget, and a still picture for where there is no kernel."""
         with self._lock:
-            self.picture()  # have the quick backdrop ready for the first move
+            self._get_ready()
             self.send(SHARP)
             words = [f"{report.headline} {report.sentence}" for report in self.reports]
             caption = "\n".join([*words, "A still picture. In Jupyter, run the cell to move it."])

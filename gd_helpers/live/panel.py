@@ -32,7 +32,7 @@ class Panel:
     ):
         self.width, self.drag, self.click = width, drag, click
         self.needs = list(inspect.signature(backdrop).parameters)[1:]
-        self.sheet = lru_cache(maxsize=4)(lambda pixels, *values: Sheet(pixels, backdrop, values))
+        self.sheet = lru_cache(maxsize=6)(lambda pixels, *values: Sheet(pixels, backdrop, values))
 
 
 class Sheet:

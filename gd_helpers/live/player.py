@@ -33,17 +33,17 @@ class Player(Slider):
 
     def _go(self, index: int) -> None:
         self._play(False)
-        self.picker.index = index
+        self.pick(index)
 
     def _play(self, playing: bool) -> None:
         if playing and self.picker.index == self._last:
-            self.picker.index = 0
+            self.pick(0)
         self.clock.playing = playing
         self.buttons["Play"].description = "Pause" if playing else "Play"
 
     def _tick(self, ticks: Any) -> None:
         if self.clock.playing:
             ahead = self.picker.index + self._stride * max(ticks.new - ticks.old, 0)
-            self.picker.index = min(ahead, len(self.values) - 1)
+            self.pick(min(ahead, len(self.values) - 1))
             if ahead >= self._last:
                 self._play(False)

@@ -25,11 +25,15 @@ class Still:
         self.redraw(values)
 
     @np.errstate(all="ignore")
-    def redraw(self, values: dict[str, Any]) -> None:
-        self.sheets: list[Sheet] = [
+    def sheets_for(self, values: dict[str, Any]) -> list[Sheet]:
+        return [
             panel.sheet(int(pixels), *(values[name] for name in panel.needs))
             for panel, pixels in zip(self.panels, np.diff(self.edges), strict=True)
         ]
+
+    @np.errstate(all="ignore")
+    def redraw(self, values: dict[str, Any]) -> None:
+        self.sheets = self.sheets_for(values)
         for sheet in self.sheets:
             sheet.wipe()
         self.result = self._draw(*(sheet.ax for sheet in self.sheets), **values)

@@ -3,7 +3,7 @@
 Labels are plain Unicode, never mathtext, which is not safe on the thread that moves sliders.
 """
 
-from .backdrops import cost_axes, frame, hill_map, hill_profile, lowest_line, scatter, shade
+from .backdrops import cost_axes, frame, hill_map, hill_profile, key, lowest_line, scatter, shade
 from .marks import arrow, dots, fill, label, line, segments, star, trail, walker
 from .style import BLUE, GOLD, GREEN, GREY, INK, ORANGE, PALETTE, PINK, SKY, number, tint
 from .surface import Surface

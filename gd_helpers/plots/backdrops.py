@@ -1,9 +1,11 @@
 """The parts of a picture that stay still: axes, hills and data."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.lines import Line2D
 from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullLocator
 
 from ..hills import Hill
@@ -132,3 +134,15 @@ def shade(ax: Axes, left: float, right: float, colour: str, text: str = "") -> N
     middle = np.sqrt(left * right) if ax.get_xscale() == "log" else (left + right) / 2
     place = ("data", "axes fraction")
     label(ax, middle, 1, text, INK, (0, -4), xycoords=place, size=9, bbox=None)
+
+
+def key(
+    ax: Axes, looks: Mapping[str, dict[str, Any]], columns: int = 1, corner: str = "right"
+) -> None:
+    """Name the curves, in an upper corner. Each look holds the styles of a Line2D."""
+    samples = [Line2D([], [], **look) for look in looks.values()]
+    tight: dict[str, Any] = {"borderaxespad": 0, "handletextpad": 0.5, "columnspacing": 1}
+    place: dict[str, Any] = {"loc": f"upper {corner}", "ncols": columns, "frameon": False}
+    legend = ax.legend(samples, list(looks), fontsize=9, labelcolor=INK, **place, **tight)
+    for text in legend.get_texts():
+        text.set_parse_math(False)

@@ -4,23 +4,20 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.lines import Line2D
-from matplotlib.markers import MarkerStyle
 from matplotlib.patches import Polygon
 from matplotlib.text import Annotation
-from matplotlib.transforms import Affine2D
 
 from ..checks import Array
+from .stroke import Stroke
 from .style import INK, ORANGE, TYPE_SIZE
 
 PAPER = {"facecolor": "white", "edgecolor": "none", "alpha": 0.8, "pad": 1}
 
 
 def line(ax: Axes, x: Any, y: Any, colour: Any = ORANGE, width: float = 2, **style: Any) -> None:
-    """`name=` lets a test find the line again; other styles are those of Line2D."""
-    name = style.pop("name", None)
-    x, y = np.array(x, dtype=float, ndmin=1), np.array(y, dtype=float, ndmin=1)
-    ax.add_artist(Line2D(x, y, color=colour, linewidth=width, gid=name, **style))
+    """`Stroke` lists the styles."""
+    points = np.array([x, y], dtype=float).reshape(2, -1).T
+    ax.add_artist(Stroke(points, colour, width, **style))
 
 
 def dots(ax: Axes, x: Any, y: Any, colour: Any = ORANGE, size: float = 5, **style: Any) -> None:
@@ -113,12 +110,21 @@ def leaving(ax: Axes, inner: Array, outer: Array, colour: Any) -> None:
     with np.errstate(all="ignore"):
         edge = inner + heading * np.nanmin(np.abs(((heading > 0) - inner) / heading))
     x, y = edge = np.clip(edge, 0.03, 0.97)
-    _arrowhead(ax, edge, heading * ax.bbox.size, colour, 12, transform=ax.transAxes, name="exit")
+    _arrowhead(
+        ax,
+        edge,
+        heading * ax.bbox.size,
+        colour,
+        12,
+        transform=ax.transAxes,
+        clip_on=False,
+        name="exit",
+    )
     inwards = (9 if edge[0] < 0.5 else -9, 7 if edge[1] < 0.5 else -7)
     if not any(text.get_text() == "out of view" for text in ax.texts):  # once is enough
         label(ax, x, y, "out of view", colour, inwards, xycoords="axes fraction", size=9)
 
 
 def _arrowhead(ax: Axes, at: Any, heading: Array, colour: Any, size: float, **style: Any) -> None:
-    shape = MarkerStyle(">", transform=Affine2D().rotate(np.arctan2(heading[1], heading[0])))
-    dots(ax, at[0], at[1], colour, size, marker=shape, clip_on="transform" not in style, **style)
+    turn = np.arctan2(heading[1], heading[0])
+    dots(ax, at[0], at[1], colour, size, marker=">", turn=turn, **style)
