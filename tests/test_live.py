@@ -26,6 +26,15 @@ def test_reset_step_back_and_play():
     assert player.value == 0
 
 
+def test_back_and_play_go_by_where_a_rule_stopped_the_run():
+    player = gd.explorers.stopping_rules().controls["step"]
+    player.buttons["Back"].click()
+    assert player.value == 96
+    player.buttons["Play"].click()
+    player.clock.value += 50
+    assert player.value == 97 and not player.clock.playing
+
+
 @pytest.mark.parametrize("shown_width", [450, 900])
 def test_dragging_sets_the_start_and_hovering_does_not(shown_width):
     explorer = gd.explorers.fit_by_descent()

@@ -57,6 +57,7 @@ def rule_explorer(
     met: Callable[[Run, str], bool],
 ) -> Explorer:
     """A walk that a rule may stop, with the rule's number beside the true distance from 0."""
+    player = Player(BUDGET)
 
     @lru_cache(maxsize=8)
     def whole_run(epsilon: float, rule: str, alpha: float, *start: float) -> Run:
@@ -72,7 +73,9 @@ def rule_explorer(
         step: int,
         **start: float,
     ) -> Report:
-        run = whole_run(epsilon, rule, alpha, *start.values()).until(step)
+        whole = whole_run(epsilon, rule, alpha, *start.values())
+        player.end_at(whole.steps)
+        run = whole.until(step)
         steps, sizes = np.arange(len(run.path)), watched(run, rule)
         distances = norm(run.path.reshape(len(steps), -1), axis=1)
         plots.walk(ground, run, beads=12)
@@ -95,7 +98,7 @@ def rule_explorer(
         rule=Choice("rule", RULES, rule),
         alpha=alpha,
         **start_sliders(hill.view, start),
-        step=Player(BUDGET),
+        step=player,
     )
 
 

@@ -16,27 +16,36 @@ class Player(Slider):
     def __init__(self, steps: int | Iterable[int], at: int | None = None, label: str = "step"):
         stops = list(range(steps + 1) if isinstance(steps, int) else steps)
         super().__init__(label, stops, stops[-1] if at is None else at)
-        self._last = max(len(self.values) - 1, 1)
-        self._stride = max(1, round(self._last * QUICKEST_TICK / PLAY_TIME))
+        self._last = len(self.values) - 1
+        moves = max(self._last, 1)
+        self._stride = max(1, round(moves * QUICKEST_TICK / PLAY_TIME))
         # The browser keeps time, and merges the ticks that the kernel is too busy for: no backlog.
-        interval = min(PLAY_TIME * self._stride // self._last, SLOWEST_TICK)
+        interval = min(PLAY_TIME * self._stride // moves, SLOWEST_TICK)
         self.clock = widgets.Play(max=10**9, interval=interval).add_class("gd-hidden")
         self.clock.observe(self._tick, "value")
         self.buttons = {
             "Reset": button("Reset", lambda: self._go(0)),
-            "Back": button("Back", lambda: self._go(max(self.picker.index - 1, 0))),
-            "Step": button("Step", lambda: self._go((self.picker.index + 1) % len(self.values))),
+            "Back": button("Back", lambda: self._go(max(self._here - 1, 0))),
+            "Step": button("Step", lambda: self._go((self._here + 1) % (self._last + 1))),
             "Play": button("Play", lambda: self._play(not self.clock.playing)),
         }
         parts = [self.widget, *self.buttons.values(), self.clock]
         self.widget = widgets.HBox(parts).add_class("gd-player")
+
+    def end_at(self, step: int) -> None:
+        """The run stopped early: have the buttons treat this step as the last."""
+        self._last = self.values.index(step)
+
+    @property
+    def _here(self) -> int:
+        return min(self.picker.index, self._last)
 
     def _go(self, index: int) -> None:
         self._play(False)
         self.pick(index)
 
     def _play(self, playing: bool) -> None:
-        if playing and self.picker.index == self._last:
+        if playing and self._here == self._last:
             self.pick(0)
         self.clock.playing = playing
         self.buttons["Play"].description = "Pause" if playing else "Play"
@@ -44,6 +53,6 @@ class Player(Slider):
     def _tick(self, ticks: Any) -> None:
         if self.clock.playing:
             ahead = self.picker.index + self._stride * max(ticks.new - ticks.old, 0)
-            self.pick(min(ahead, len(self.values) - 1))
+            self.pick(min(ahead, self._last))
             if ahead >= self._last:
                 self._play(False)

@@ -41,6 +41,7 @@ class Report:
 
 def summary(run: Run, *more: str) -> Report:
     """A run's verdict, with its step, position and cost, then any more numbers."""
-    numbers = [f"step {run.steps:,}", f"θ = {number(run.theta)}", f"J = {number(run.costs[-1], 5)}"]
+    theta = run.theta * (abs(run.theta) >= 1e-9 * abs(run.path[0]))  # 0 reads better than 3e−28
+    numbers = [f"step {run.steps:,}", f"θ = {number(theta)}", f"J = {number(run.costs[-1], 5)}"]
     headline = run.outcome.capitalize() + "."
     return Report(headline, run.explanation, [*numbers, *more], OUTCOME_COLOURS[run.outcome])
