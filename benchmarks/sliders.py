@@ -18,7 +18,7 @@ from driving import EXPLORERS  # noqa: E402
 
 STOPWATCH = (HERE / "stopwatch.js").read_text()
 SETUP = f"import sys; sys.path.insert(0, {str(HERE)!r}); import rivals, gd_helpers as gd"
-ROUNDS = 3  # the scene's contenders take turns, so that a slow spell hits them all
+ROUNDS = 5  # the scene's contenders take turns, so that a slow spell hits them all
 
 
 def show(lab, call):
@@ -112,7 +112,7 @@ def play(page, root):
     root.get_by_role("button", name="Play").click()
     page.wait_for_timeout(100)
     root.evaluate(STOPWATCH)
-    page.wait_for_timeout(1600)
+    page.wait_for_timeout(1200)
     root.locator(".gd-player button").nth(3).click()
     page.wait_for_timeout(250)
     # Go by the report: a walker that has arrived draws the same picture at every step.

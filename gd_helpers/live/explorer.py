@@ -3,7 +3,7 @@
 import asyncio
 import io
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 from threading import RLock
@@ -14,13 +14,14 @@ from PIL import Image
 
 from ..plots import ORANGE
 from .controls import Choice, Control, button
-from .kernel import answer_while_cells_run, close_on_rerun, close_tree
+from .kernel import answer_while_cells_run, close_on_rerun, close_tree, later
 from .panel import Panel
 from .pointer import Pointer
 from .report import Report
 from .still import SHARP, Still
 
 REST = 0.3  # seconds without a change before the picture is redrawn sharply
+HEAD_START = 0.015  # seconds in which the browser has only the new picture to deal with
 STYLE = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
 
 
@@ -125,17 +126,20 @@ class Explorer:
                 self.send(scale=1)
             except Exception as error:  # JupyterLab would hide it in its log console
                 trouble = f"{type(error).__name__}: {error}"
-                self._words.value = Report("Could not draw this.", trouble, colour=ORANGE).html()
+                self._say(Report("Could not draw this.", trouble, colour=ORANGE).html())
                 raise
-            self._words.value = self.report
-            with suppress(RuntimeError):  # no event loop, so no notebook, so nobody is looking
-                self._sharpening = asyncio.get_running_loop().call_later(REST, self.send, SHARP)
+            self._say(self.report)
+            self._sharpening = later(REST, self.send, SHARP)
+
+    def _say(self, html: str) -> None:
+        if not later(HEAD_START, setattr, self._words, "value", html):
+            self._words.value = html
 
     def send(self, scale: int) -> None:
         with self._lock:
             jpeg = io.BytesIO()  # several times quicker to write than a PNG
-            colour_detail = "4:4:4" if scale == SHARP else "4:2:0"
-            self.scene.picture(scale).save(jpeg, "jpeg", quality=88, subsampling=colour_detail)
+            quality, colour_detail = (88, "4:4:4") if scale == SHARP else (72, "4:2:0")
+            self.scene.picture(scale).save(jpeg, "jpeg", quality=quality, subsampling=colour_detail)
             self.image.value = jpeg.getvalue()
 
     def _get_ready(self) -> None:

@@ -1,6 +1,8 @@
 """How widgets live in the kernel: when they are heard, and when they are freed."""
 
+from asyncio import TimerHandle, get_running_loop
 from collections.abc import Callable, Iterator
+from typing import Any
 
 import ipywidgets as widgets
 from IPython import get_ipython
@@ -20,6 +22,14 @@ def close_on_rerun(close: Callable[[], None]) -> None:
     while closers and last_run != this_run:
         closers.pop()()
     _made_by_cell[cell] = this_run, [*closers, close]
+
+
+def later(seconds: float, function: Callable[..., Any], *arguments: Any) -> TimerHandle | None:
+    """Have the kernel make a call soon. Outside a notebook, do nothing and return None."""
+    try:
+        return get_running_loop().call_later(seconds, function, *arguments)
+    except RuntimeError:
+        return None
 
 
 def close_tree(root: widgets.Widget) -> None:

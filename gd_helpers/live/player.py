@@ -7,7 +7,7 @@ import ipywidgets as widgets
 
 from .controls import Slider, button
 
-PLAY_TIME, QUICKEST_TICK, SLOWEST_TICK = 6000, 40, 500  # milliseconds
+PLAY_TIME, QUICKEST_TICK, SLOWEST_TICK = 6000, 60, 500  # milliseconds
 
 
 class Player(Slider):
