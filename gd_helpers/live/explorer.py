@@ -106,13 +106,14 @@ class Explorer:
             return self.scene.picture(scale).convert("RGB")
 
     def close(self) -> None:
+        if not vars(self):  # closed already
+            return
         if self._sharpening:
             self._sharpening.cancel()
         if self.pointer:
             self.pointer.events.close()
         close_tree(self.widget)
-        vars(self).pop("scene", None)  # IPython's Out keeps this object, so let its pictures go
-        self.image.value = b""
+        vars(self).clear()  # IPython's Out keeps this object, so leave nothing in it
 
     def _refresh(self) -> None:
         with self._lock:
