@@ -29,7 +29,7 @@ with jupyter() as lab:
         page.mouse.click(box["x"] + x * box["width"], box["y"] + y * box["height"])
         snap()
 
-palette = frames[24].quantize(96, Image.Quantize.MAXCOVERAGE)
+palette = frames[24].quantize(255, Image.Quantize.MEDIANCUT)
 first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
 durations = [110] * 20 + [380] * (len(frames) - 20)
 target = Path(__file__).with_name("explorer.gif")
