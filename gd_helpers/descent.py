@@ -8,7 +8,7 @@ import numpy as np
 
 from . import checks
 from .checks import Array
-from .hills import DataHill, Hill
+from .hills import DataHill, Hill, check_hill
 from .methods import Method, plain
 from .run import Run
 from .sampling import stochastic
@@ -57,8 +57,7 @@ def end_points(
 
 
 def _checked(hill: Hill, alpha: Any, steps: int, method: Method, stop: Any) -> float:
-    if not isinstance(hill, Hill):
-        raise TypeError("The first argument must be a hill. Wrap a function f as gd.Hill(f).")
+    check_hill(hill)
     if not callable(method):
         raise TypeError(f"method must be a function, such as gd.plain, not {method!r}.")
     if stop is not None and (

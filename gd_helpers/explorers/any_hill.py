@@ -12,7 +12,7 @@ from .. import checks, plots
 from ..accelerated import stability_limit
 from ..checks import Array
 from ..descent import descend
-from ..hills import Hill
+from ..hills import Hill, check_hill
 from ..live import Choice, Explorer, Panel, Player, Report, ladder, summary
 from ..methods import Method, plain
 from ..plots import GREY, ORANGE, number
@@ -103,8 +103,7 @@ def explore(
 
 def _checked(hill: Hill, start: Any) -> tuple[Hill, Array]:
     """Our own copy of the hill, on which one parameter is a number and two are a pair."""
-    if not isinstance(hill, Hill):
-        raise TypeError("The first argument must be a hill. Wrap a function f as gd.Hill(f).")
+    check_hill(hill)
     hill, start = copy(hill), checks.flat("start", start)
     count = max(start.size, int(np.prod(getattr(hill, "shape", ()))))
     if count > 2:

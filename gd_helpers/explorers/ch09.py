@@ -19,7 +19,7 @@ from ..stopping import small_change, small_gradient, small_step
 from .parts import alpha_slider, cost_panel, hill_panel, start_sliders
 
 RULES = {"Small step": small_step, "Small change": small_change, "Small gradient": small_gradient}
-EPSILONS = [epsilon for epsilon in ladder(1e-7, 1) if f"{epsilon:e}"[:3] in ("1.0", "2.0", "5.0")]
+EPSILONS = ladder(1e-7, 1, leading=(1, 2, 5))
 BUDGET = 300
 
 

@@ -14,7 +14,6 @@ from ..plots.backdrops import Span
 from ..run import Run
 
 MARGIN = 0.25  # around what must be in view, as a share of its width
-RUNGS = ("1.0", "2.0", "3.0", "5.0")  # the leading digits of the rates that are tried
 
 
 def scout(hill: Hill, start: Array) -> Array:
@@ -123,8 +122,7 @@ def choose_alpha(hill: Hill, view: Array, start: Array, walk: Callable[..., Run]
         return not in_view(view, path[-1] + step)
 
     chosen, lowest, top = None, hill.cost(start), max(10 * width / slope, width)
-    rates = [rate for rate in ladder(top / 1e40, top)[::-1] if f"{rate:.1e}"[:3] in RUNGS]
-    for alpha in rates:
+    for alpha in reversed(ladder(top / 1e40, top, leading=(1, 2, 3, 5))):
         run = walk(hill, start, alpha, stop=leaves)
         cost = run.costs[-3:].max()  # one lucky landing does not count
         if run.ending != "budget" or run.costs.max() > run.costs[0]:

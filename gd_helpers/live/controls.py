@@ -16,10 +16,10 @@ def evenly(low: float, high: float, step: float) -> list[float]:
     return [round(low + i * step, 10) for i in range(round((high - low) / step) + 1)]
 
 
-def ladder(low: float, high: float) -> list[float]:
-    """Round numbers, ten to each factor of ten: for α, or anything else that is best multiplied."""
+def ladder(low: float, high: float, leading: Sequence[float] = ROUND_NUMBERS) -> list[float]:
+    """Each of `leading` times each power of ten: for α, or anything else best multiplied."""
     powers = range(int(np.floor(np.log10(low))), int(np.ceil(np.log10(high))) + 1)
-    rungs = (float(f"{digits}e{power}") for power in powers for digits in ROUND_NUMBERS)
+    rungs = (float(f"{digits}e{power}") for power in powers for digits in leading)
     return [rung for rung in rungs if low <= rung <= high]
 
 

@@ -36,7 +36,7 @@ class Pointer:
             return
         self._move(x, y)
         if event["event"] == "mouseup" and (name := panels[self._held].click):
-            self.explorer.controls[name].value += 1
+            self.explorer.controls[name].press()
         if event["event"] != "mousedown":
             self._held = None
         # Unlike mousemove events, changes of `xy` wait for the kernel and merge: no backlog.

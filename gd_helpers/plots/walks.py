@@ -20,11 +20,9 @@ def walk(ax: Axes, run: Run, colour: Any = ORANGE, **style: Any) -> None:
     trail(ax, x, y, colour, **{"name": "path", **style})
 
 
-def cost_curve(ax: Axes, run: Run, colour: Any = ORANGE, x: Any = None, **style: Any) -> None:
-    """Cost against step, or against `x`, such as run.samples_seen."""
-    x = np.arange(len(run.costs)) if x is None else x
+def cost_curve(ax: Axes, run: Run, colour: Any = ORANGE, **style: Any) -> None:
     style = {"name": "costs", "beads": 61 if ax.get_xlim()[1] < 62 else 0, **style}
-    trail(ax, x, run.costs, colour, **style)
+    trail(ax, np.arange(len(run.costs)), run.costs, colour, **style)
 
 
 def fitted_line(ax: Axes, theta: Array, colour: Any = ORANGE, **style: Any) -> None:
