@@ -76,6 +76,13 @@ def test_an_error_is_shown_as_text_and_the_explorer_recovers():
     assert "&lt;b&gt;one" in report.value
 
 
+def test_a_report_rounds_only_what_is_negligible():
+    hill = gd.Hill(lambda t: (t[0] - 3) ** 2 + t[1] ** 2, lambda t: 2 * (t - [3, 0]))
+    run = gd.descend(hill, [1e12, 1], 0.25, 100)
+    assert "θ = (3, 0)" in gd.live.summary(run).numbers
+    assert gd.plots.number([15233, 2671809]).count(",") == 1
+
+
 def test_a_setting_that_does_not_exist_is_refused():
     explorer = gd.explorers.learning_rate()
     with pytest.raises(ValueError, match="Choose from 0.01, 0.02"):

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from html import escape
 
+import numpy as np
+
 from ..plots import BLUE, GOLD, GREEN, GREY, ORANGE, PINK, number
 from ..run import Run
 
@@ -41,7 +43,8 @@ class Report:
 
 def summary(run: Run, *more: str) -> Report:
     """A run's verdict, with its step, position and cost, then any more numbers."""
-    theta = run.theta * (abs(run.theta) >= 1e-9 * abs(run.path[0]))  # 0 reads better than 3e−28
+    negligible = 1e-9 * np.minimum(abs(run.path[0]), 1)
+    theta = run.theta * (abs(run.theta) >= negligible)  # 0 reads better than 3e−28
     numbers = [f"step {run.steps:,}", f"θ = {number(theta)}", f"J = {number(run.costs[-1], 5)}"]
     headline = run.outcome.capitalize() + "."
     return Report(headline, run.explanation, [*numbers, *more], OUTCOME_COLOURS[run.outcome])

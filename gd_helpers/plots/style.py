@@ -21,7 +21,9 @@ def tint(colour: str, strength: float = 0.25) -> tuple[float, float, float]:
 def number(value: Array, digits: int = 4) -> str:
     """A number, or a vector in brackets, to a few significant digits."""
     if np.ndim(value) > 0:
-        return "(" + ", ".join(number(part, digits) for part in value) + ")"
+        # Commas part the components, so thousands get a narrow space instead.
+        parts = (number(part, digits).replace(",", "\N{NARROW NO-BREAK SPACE}") for part in value)
+        return f"({', '.join(parts)})"
     in_full = min(10**digits, 10_000) <= abs(value) < 1e7
     text = f"{value:,.0f}" if in_full else f"{value + 0.0:.{digits}g}"
     return text.replace("e-0", "e-").replace("e+0", "e").replace("e+", "e").replace("-", "−")

@@ -30,6 +30,6 @@ def fitted_line(ax: Axes, theta: Array, colour: Any = ORANGE, **style: Any) -> N
     x = np.array(ax.get_xlim())
     y, (bottom, top) = theta[0] + theta[1] * x, ax.get_ylim()
     if y.max() < bottom or y.min() > top:
-        leaving(ax, np.array([0.5, 0.5]), np.array([0.5, 2 if y[0] > top else -1]), colour)
+        leaving(ax, np.array([0.95, 0.5]), np.array([0.95, 2 if y[0] > top else -1]), colour)
     else:
         line(ax, x, y, colour, **{"name": "fit", **style})
