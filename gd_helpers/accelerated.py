@@ -5,14 +5,12 @@ from itertools import count
 
 import numpy as np
 
-from . import checks
 from .checks import Array
 from .hills import Hill
 from .methods import Method, plain
 
 
 def momentum(hill: Hill, theta: Array, alpha: float, beta: float = 0.9) -> Iterator[Array]:
-    check_shares(beta=beta)
     velocity = 0.0
     while True:
         velocity = beta * velocity + hill.gradient(theta)
@@ -21,7 +19,6 @@ def momentum(hill: Hill, theta: Array, alpha: float, beta: float = 0.9) -> Itera
 
 
 def nesterov(hill: Hill, theta: Array, alpha: float, beta: float = 0.9) -> Iterator[Array]:
-    check_shares(beta=beta)
     velocity = 0.0
     while True:
         ahead = theta - alpha * beta * velocity
@@ -33,7 +30,6 @@ def nesterov(hill: Hill, theta: Array, alpha: float, beta: float = 0.9) -> Itera
 def rmsprop(
     hill: Hill, theta: Array, alpha: float, beta: float = 0.9, epsilon: float = 1e-8
 ) -> Iterator[Array]:
-    check_shares(beta=beta, epsilon=epsilon)
     square = 0.0
     while True:
         gradient = hill.gradient(theta)
@@ -50,7 +46,6 @@ def adam(
     beta2: float = 0.999,
     epsilon: float = 1e-8,
 ) -> Iterator[Array]:
-    check_shares(beta1=beta1, beta2=beta2, epsilon=epsilon)
     mean = square = 0.0
     for t in count(1):
         gradient = hill.gradient(theta)
@@ -63,8 +58,6 @@ def adam(
 
 def backtracking(hill: Hill, theta: Array, alpha: float) -> Iterator[Array]:
     cost = hill.cost(theta)
-    if np.ndim(cost):
-        raise ValueError("Backtracking guides one walker at a time. Use gd.descend.")
     while True:
         gradient, rate = hill.gradient(theta), alpha
         promise = np.dot(gradient, gradient)  # the fall for each unit of rate
@@ -83,10 +76,3 @@ def stability_limit(hill: Hill, method: Method, beta: float = 0.9) -> float | No
     gains[nesterov] = (1 + beta) / (1 + 2 * beta)
     gain = gains.get(method)
     return hill.limit * gain if hill.limit and gain else None
-
-
-def check_shares(**shares: Array) -> None:
-    for name, given in shares.items():
-        share = checks.finite(name, given)
-        if np.any((share < 0) | (share >= 1)):
-            raise ValueError(f"{name} must be at least 0 and below 1, but it is {given}.")

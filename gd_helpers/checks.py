@@ -26,6 +26,12 @@ def positive(name: str, given: Any) -> Array:
     return numbers
 
 
+def share(name: str, given: Any) -> None:
+    numbers = finite(name, given)
+    if np.any((numbers < 0) | (numbers >= 1)):
+        raise ValueError(f"{name} must be at least 0 and below 1, but it is {given}.")
+
+
 def whole(name: str, given: Any, least: int = 0, most: int = 10_000_000) -> int:
     if not isinstance(given, Integral) or not least <= int(given) <= most:
         raise ValueError(f"{name} must be a whole number from {least} to {most:,}, not {given!r}.")

@@ -7,12 +7,13 @@ from typing import Any
 import numpy as np
 
 from . import checks
+from .accelerated import backtracking
+from .arguments import check_method, check_rule, one_alpha
 from .checks import Array
-from .hills import DataHill, Hill, check_hill
+from .hills import Hill
 from .methods import Method, plain
 from .run import Run
-from .sampling import stochastic
-from .stopping import Rule, small_change, small_gradient, small_step
+from .stopping import Rule
 
 
 @np.errstate(all="ignore")  # overflow is a lesson here, and the run reports it
@@ -29,8 +30,15 @@ def descend(
 
     Further settings, such as beta=0.9 or batch_size=10, go to the method.
     """
-    start, alpha = checks.flat("start", start), _checked(hill, alpha, steps, method, stop)
+    check_method(hill, method, settings)
+    check_rule(stop)
+    start, alpha, steps = (
+        checks.flat("start", start),
+        one_alpha(alpha),
+        checks.whole("steps", steps),
+    )
     hill.check_start(start)
+
     path, ending = [start], "budget"
     for theta in islice(method(hill, start.copy(), alpha, **settings), steps):
         theta = np.array(theta, dtype=float)  # a copy, in case the method changes theta in place
@@ -51,22 +59,9 @@ def end_points(
 
     For the built-in hills, whose formulas take arrays. A walker that diverges ends at inf or NaN.
     """
+    check_method(hill, method, settings)
+    if method is backtracking:
+        raise ValueError("Backtracking guides one walker at a time. Use gd.descend.")
     starts = checks.finite("starts", starts)
     walk = method(hill, starts, checks.positive("alpha", alpha), **settings)
     return deque(chain([starts], islice(walk, checks.whole("steps", steps))), maxlen=1).pop()
-
-
-def _checked(hill: Hill, alpha: Any, steps: int, method: Method, stop: Any) -> float:
-    check_hill(hill)
-    if not callable(method):
-        raise TypeError(f"method must be a function, such as gd.plain, not {method!r}.")
-    if stop is not None and (
-        not callable(stop) or stop in (small_step, small_change, small_gradient)
-    ):
-        raise TypeError("stop must be a rule with its tolerance, such as stop=gd.small_step(1e-5).")
-    if method is stochastic and not isinstance(hill, DataHill):
-        raise TypeError("Stochastic descent needs a hill made from data, like gd.LeastSquares.")
-    if np.ndim(alpha) > 0:
-        raise ValueError(f"alpha must be a single number, but it is {alpha}.")
-    checks.whole("steps", steps)
-    return float(checks.positive("alpha", alpha))

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from . import checks
+from .arguments import check_method
 from .checks import Array
 from .descent import descend
 from .hills import Hill
@@ -45,6 +46,7 @@ def descend_on_budget(
 
     For methods that use only hill.cost and hill.gradient.
     """
+    check_method(hill, method, settings)
     meter, totals = _Meter(hill, checks.whole("budget", budget)), [0]
 
     def metered(_: Hill, theta: Array, alpha: float, **settings: Any) -> Iterator[Array]:

@@ -71,11 +71,6 @@ class Hill:
             raise ValueError(f"The hill has no height or no slope at {start}. Start elsewhere.")
 
 
-def check_hill(hill: Any) -> None:
-    if not isinstance(hill, Hill):
-        raise TypeError("The first argument must be a hill. Wrap a function f as gd.Hill(f).")
-
-
 def _or_nan(function: Callable[..., Any], theta: Array, shape: tuple[int, ...]) -> Array:
     """Call someone's function. Where it is undefined (log 0, √−1), the answer is NaN."""
     try:

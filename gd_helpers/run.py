@@ -6,11 +6,12 @@ from typing import Any
 
 import numpy as np
 
+from .accelerated import stability_limit
 from .checks import Array
 from .hills import DataHill, Hill
 from .methods import Method
-from .outcome import Verdict, judge
 from .sampling import samples_seen, stochastic
+from .verdict import Verdict, judge
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -54,6 +55,11 @@ class Run:
     @property
     def steps(self) -> int:
         return len(self.path) - 1
+
+    @property
+    def limit(self) -> float | None:
+        """The α above which this method diverges on this hill, where that is known."""
+        return stability_limit(self.hill, self.method, self.settings.get("beta", 0.9))
 
     @property
     def samples_seen(self) -> Array:

@@ -1,10 +1,10 @@
 """Descent that looks at a few rows of the data for each step."""
 
 from collections.abc import Callable, Iterator
+from itertools import count
 
 import numpy as np
 
-from . import checks
 from .checks import Array
 from .hills import DataHill
 
@@ -25,14 +25,11 @@ def step_decay(epoch: int) -> float:
 
 def batches(m: int, size: int, shuffle: bool, seed: int) -> Iterator[tuple[int, Array]]:
     """Deal out the row numbers, epoch after epoch. An epoch's last batch may be short."""
-    checks.whole("batch_size", size, least=1)
-    random = np.random.default_rng(checks.whole("seed", seed, most=2**64))
-    epoch = 0
-    while True:
+    random = np.random.default_rng(seed)
+    for epoch in count():
         order = random.permutation(m) if shuffle else np.arange(m)
         for first in range(0, m, size):
             yield epoch, order[first : first + size]
-        epoch += 1
 
 
 def stochastic(
@@ -44,8 +41,6 @@ def stochastic(
     seed: int = 0,
     schedule: Schedule = constant,
 ) -> Iterator[Array]:
-    if not callable(schedule):
-        raise TypeError("schedule must be a function, like gd.step_decay.")
     for epoch, rows in batches(len(hill.y), batch_size, shuffle, seed):
         gradient = hill.gradient_on(theta, hill.X[rows], hill.y[rows])
         theta = theta - alpha * schedule(epoch) * gradient

@@ -10,9 +10,10 @@ from numpy.linalg import norm
 
 from .. import checks, plots
 from ..accelerated import stability_limit
+from ..arguments import check_hill
 from ..checks import Array
 from ..descent import descend
-from ..hills import Hill, check_hill
+from ..hills import Hill
 from ..live import Choice, Explorer, Panel, Player, Report, ladder, summary
 from ..methods import Method, plain
 from ..plots import GREY, ORANGE, number

@@ -14,9 +14,9 @@ from ..hills import Hill
 from ..landscapes import parabola
 from ..live import Choice, Explorer, Panel, Player, Report, Slider, evenly, ladder, summary
 from ..methods import Method
-from ..outcome import CLOSE
 from ..plots import BLUE, GOLD, GREEN, GREY, INK, ORANGE, PINK, SKY, number
 from ..run import Run
+from ..verdict import CLOSE
 from .parts import STARTS, alpha_slider, cost_panel, hill_panel, start_sliders
 from .racing import BUDGET, FINISH, METHODS, TRACKS, Lap, best_rate, guest, lap
 

@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 
 STEPS = 200
 MOST_DOTS, WORST = 400, 10  # a larger table is drawn as a sample, with its worst-fitted rows
-NOT_YET = Report("Still descending.", "θ has nearly settled, but the cost has not.", colour=BLUE)
 
 
 def fit_explorer(data: "Prepared", columns: list[Any], notes: list[str]) -> Explorer:
@@ -62,8 +61,6 @@ def fit_explorer(data: "Prepared", columns: list[Any], notes: list[str]) -> Expl
         _dots_or_edge(misses, across, X @ theta - y, "residuals")
         verdict = summary(run)
         steps, _, cost = verdict.numbers
-        if run.outcome == "converged" and run.costs[-1] > lowest + near:
-            verdict = NOT_YET  # beside a huge intercept, a large error in θ looks small
         numbers = [steps, cost, f"stable for α < {number(limit)}", f"h = {_formula(theta, names)}"]
         return [Report(verdict.headline, verdict.sentence, numbers, verdict.colour), exact]
 

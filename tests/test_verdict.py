@@ -109,3 +109,31 @@ def test_on_random_bowls_the_verdict_follows_the_curvature(seed):
         assert gap < 0.01
     else:
         assert run.outcome == "still descending" and gap > 1e-5
+
+
+@pytest.mark.parametrize("seed", range(80))
+def test_parameters_of_very_different_sizes_never_pass_for_converged(seed):
+    random = np.random.default_rng(seed)
+    sizes = 10 ** random.uniform(-5, 5, 2)
+    A, bottom = (
+        (np.eye(2) + 0.3 * random.normal(size=(2, 2))) / sizes,
+        sizes * random.normal(size=2),
+    )
+    slope = (lambda t: A.T @ A @ (t - bottom)) if seed % 2 else None
+    hill = gd.Hill(lambda t: ((A @ (t - bottom)) ** 2).sum() / 2, slope)
+    run = gd.descend(hill, bottom + 3 * sizes, 1 / np.linalg.norm(A, 2) ** 2, 30)
+    share_left = run.costs[-1] / run.costs[0]
+    assert run.outcome != "converged" or share_left < 1e-3
+    assert run.outcome == "converged" or share_left > 1e-14
+
+
+def test_a_huge_intercept_does_not_hide_a_poor_fit():
+    hill = gd.LeastSquares(gd.with_ones((x - x.mean()) / x.std()), y + 1e9)
+    early, late = (gd.descend(hill, [0, 0], 0.5, steps) for steps in (20, 60))
+    assert early.costs[-1] > 1000 * late.costs[-1]
+    assert (early.outcome, late.outcome) == ("still descending", "converged")
+
+
+def test_the_jitter_of_measured_slopes_is_no_bounce():
+    hill = gd.Hill(lambda t: 1000 + (t - 0.3) ** 2 / 50)
+    assert {gd.descend(hill, 9, 42, steps).outcome for steps in range(150, 170)} == {"converged"}
