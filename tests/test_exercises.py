@@ -12,18 +12,19 @@ import numpy as np
 import pytest
 
 import gd_helpers as gd
-from gd_helpers.exercises.catalogue import chapters, every_exercise, in_chapter
+from gd_helpers.exercises.catalogue import chapters, in_chapter
 from gd_helpers.exercises.coding import Code
 from gd_helpers.exercises.marking import Marking
 from gd_helpers.exercises.questions import Choice, Number
 from gd_helpers.exercises.values import show
 
-EXERCISES = list(every_exercise())
+CHAPTER = {exercise: chapter for chapter in chapters() for exercise in in_chapter(chapter)}
+EXERCISES = list(CHAPTER)
 
 
 def each(kind=object):
     chosen = [exercise for exercise in EXERCISES if isinstance(exercise, kind)]
-    return pytest.mark.parametrize("exercise", chosen, ids=lambda e: f"ch{e.chapter:02}-{e.name}")
+    return pytest.mark.parametrize("exercise", chosen, ids=lambda e: f"ch{CHAPTER[e]:02}-{e.name}")
 
 
 @cache
@@ -76,7 +77,7 @@ def test_has_its_words(exercise):
 
 @each()
 def test_solution_and_its_other_spellings_are_right(exercise):
-    spellings = answers(exercise.chapter)["RIGHT"].get(exercise.name, [])
+    spellings = answers(CHAPTER[exercise])["RIGHT"].get(exercise.name, [])
     assert spellings or not isinstance(exercise, Code), "add some to tests/answers"
     for answer in [exercise.answer, *getattr(exercise, "also_right", []), *spellings]:
         verdict = exercise.judge(answer)
@@ -85,7 +86,7 @@ def test_solution_and_its_other_spellings_are_right(exercise):
 
 @each()
 def test_other_spellings_of_mistakes_are_recognised(exercise):
-    for diagnosis, answer in answers(exercise.chapter)["WRONG"].get(exercise.name, []):
+    for diagnosis, answer in answers(CHAPTER[exercise])["WRONG"].get(exercise.name, []):
         verdict = exercise.judge(answer)
         assert (verdict.status, verdict.diagnosis) == ("wrong", diagnosis), (answer, verdict)
 
@@ -114,6 +115,17 @@ def test_a_memorised_answer_fails(exercise):
     for inputs in exercise.cases:
         remembered = exercise.answer(*inputs)
         assert exercise.judge(lambda *_, value=remembered: value).status == "wrong"
+
+
+@pytest.mark.parametrize("name", ["lower_side", "step", "walk"])
+def test_no_lambda_is_shown_before_chapter_03_explains_it(name):
+    def miscalls_the_function(*inputs):
+        return next(filter(callable, inputs))(1, 2)
+
+    exercise = gd.exercise(name)
+    assert "takes 1 positional argument" in exercise.judge(miscalls_the_function).message
+    for answer in [miscalls_the_function, *(mistake.function for mistake in exercise.mistakes)]:
+        assert "lambda" not in exercise.judge(answer).message
 
 
 @each(Choice)

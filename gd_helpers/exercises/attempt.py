@@ -1,5 +1,6 @@
 """Call a learner's function so that, whatever it does, no harm is done."""
 
+import dis
 import io
 import sys
 import sysconfig
@@ -9,14 +10,14 @@ import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from ..checks import Array
-from .values import as_numbers, close
+from .values import as_numbers, close, has_dots
 
 PATIENCE = 3.0  # seconds; a loop that appends for ever would otherwise fill the memory
 LIBRARIES = (
@@ -35,9 +36,11 @@ class TooLong(BaseException):
 class Attempt:
     """One call: what went in, and everything that came of it."""
 
+    function: Callable[..., Any]
     inputs: tuple[Any, ...]
     inputs_after: tuple[Any, ...]
     value: Any = None
+    parts: list[Array] = field(default_factory=list)  # the value as numbers, if it has that form
     error: BaseException | None = None
     place: str = ""  # the learner's line that raised the error
     printed: str = ""
@@ -46,12 +49,17 @@ class Attempt:
     def stopped(self) -> bool:
         return isinstance(self.error, KeyboardInterrupt | TooLong)
 
-    def parts(self, count: int) -> list[Array] | None:
-        """The `count` things returned, as arrays of floats. None if they are not that."""
-        if count > 1 and not (np.iterable(self.value) and hasattr(self.value, "__len__")):
-            return None
-        parts = [as_numbers(part) for part in (self.value if count > 1 else [self.value])]
-        return parts if len(parts) == count and all(part is not None for part in parts) else None
+    @property
+    def blank(self) -> bool:
+        """Whether the function is still a stub."""
+        if self.error or self.printed:
+            return isinstance(self.error, NotImplementedError)
+        return has_dots(self.value) or (self.value is None and _is_empty(self.function))
+
+    @property
+    def met_dots(self) -> bool:
+        """Whether the function tried to calculate with a `...` that is still to be filled in."""
+        return isinstance(self.error, TypeError) and "'ellipsis'" in str(self.error)
 
     def changed_inputs(self) -> list[int]:
         """Which arguments the call altered. A nudge that is undone leaves only rounding."""
@@ -63,8 +71,9 @@ class Attempt:
         ]
 
 
-def attempt(function: Callable[..., Any], inputs: tuple[Any, ...]) -> Attempt:
-    result, output = Attempt(inputs, deepcopy(inputs)), io.StringIO()
+def attempt(function: Callable[..., Any], inputs: tuple[Any, ...], count: int = 1) -> Attempt:
+    """Call a function that ought to return `count` things."""
+    result, output = Attempt(function, inputs, deepcopy(inputs)), io.StringIO()
     with redirect_stdout(output), warnings.catch_warnings(action="ignore"):
         try:
             with np.errstate(all="ignore"), _time_limit():
@@ -73,7 +82,22 @@ def attempt(function: Callable[..., Any], inputs: tuple[Any, ...]) -> Attempt:
             result.place = _learners_line(error)
             result.error = error.with_traceback(None)  # lets go of an endless loop's lists
     result.printed = output.getvalue()[:300].rstrip()
+    result.parts = _parts(result.value, count)
     return result
+
+
+def _parts(value: Any, count: int) -> list[Array]:
+    if count > 1 and not (np.iterable(value) and hasattr(value, "__len__")):
+        return []
+    parts = [as_numbers(part) for part in (value if count > 1 else [value])]
+    return parts if len(parts) == count and all(part is not None for part in parts) else []
+
+
+def _is_empty(function: Callable[..., Any]) -> bool:
+    """Whether the body is only `pass`, `...` or a docstring."""
+    idle = {"RESUME", "NOP", "LOAD_CONST", "RETURN_CONST", "RETURN_VALUE"}
+    code = getattr(function, "__code__", None)
+    return code is not None and all(step.opname in idle for step in dis.get_instructions(code))
 
 
 def _learners_line(error: BaseException) -> str:

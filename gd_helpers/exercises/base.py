@@ -14,7 +14,6 @@ class Exercise:
     question: str  # Markdown, as are the hints and the explanation
     hints: list[str]
     explanation: str
-    chapter: int = 0  # the catalogue fills this in
     standing: str = field(default="unattempted", init=False)
     _hints_given: int = field(default=0, init=False)
     _solution_seen: bool = field(default=False, init=False)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from difflib import get_close_matches
-from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -14,13 +13,9 @@ def chapters() -> list[int]:
     return sorted(int(file.stem[2:]) for file in Path(__file__).parent.glob("ch[0-9][0-9].py"))
 
 
-@cache
 def in_chapter(chapter: int) -> list[Exercise]:
     module = import_module(f".ch{chapter:02}", __package__)
-    found = [value for value in vars(module).values() if isinstance(value, Exercise)]
-    for each in found:
-        each.chapter = chapter
-    return found
+    return [value for value in vars(module).values() if isinstance(value, Exercise)]
 
 
 def every_exercise() -> Iterator[Exercise]:

@@ -1,9 +1,13 @@
 # mypy: allow-untyped-defs
 """Down the hill in fog."""
 
+from .cases import in_words
 from .coding import Code
 from .questions import Choice
-from .values import formula
+
+OUR_HILL = in_words("J", "the hill whose cost is (θ − 3)² + 1", lambda theta: (theta - 3) ** 2 + 1)
+FAR_LEFT = in_words("J", "the hill whose cost is (θ + 5)²", lambda theta: (theta + 5) ** 2)
+RAMP = in_words("J", "the hill whose cost is 10 − 2θ", lambda theta: 10 - 2 * theta)
 
 STEEPEST_PATH = Choice(
     name="steepest_path",
@@ -69,12 +73,12 @@ LOWER_SIDE = Code(
     """,
     answer=lower_side,
     cases=[
-        (formula("lambda theta: (theta - 3) ** 2 + 1"), 0.0, 1.0),
-        (formula("lambda theta: (theta - 3) ** 2 + 1"), 7.0, 0.5),
-        (formula("lambda theta: (theta + 5) ** 2"), 2.0, 0.25),
-        (formula("lambda theta: 10 - 2 * theta"), 6.0, 2.0),
-        (formula("lambda theta: (theta - 3) ** 2 + 1"), 3.25, 1.0),  # both sides are higher
-        (formula("lambda theta: (theta - 3) ** 2 + 1"), 2.75, 1.0),
+        (OUR_HILL, 0.0, 1.0),
+        (OUR_HILL, 7.0, 0.5),
+        (FAR_LEFT, 2.0, 0.25),
+        (RAMP, 6.0, 2.0),
+        (OUR_HILL, 3.25, 1.0),  # both sides are higher
+        (OUR_HILL, 2.75, 1.0),
     ],
     returns=("position",),
     hints=[

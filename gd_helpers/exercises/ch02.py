@@ -1,12 +1,14 @@
 # mypy: allow-untyped-defs
 """The update rule."""
 
+from . import usual
+from .cases import in_words
 from .coding import Code
 from .questions import Choice, Number
-from .values import formula
 
-DOUBLE, SHIFTED = formula("lambda theta: 2 * theta"), formula("lambda theta: 2 * (theta - 3)")
-CUBE = formula("lambda theta: theta**3")
+DOUBLE = in_words("slope", "the function that gives 2θ", lambda theta: 2 * theta)
+SHIFTED = in_words("slope", "the function that gives 2(θ − 3)", lambda theta: 2 * (theta - 3))
+CUBE = in_words("slope", "the function that gives θ³", lambda theta: theta**3)
 
 STEP_BY_HAND = Number(
     name="step_by_hand",
@@ -70,22 +72,12 @@ STEP = Code(
 )
 
 
-@STEP.mistake
-def climbs(theta, slope, alpha):
-    """You step uphill. Subtract α × slope instead of adding it."""
-    return step(theta, slope, -alpha)
+def one_hill_only(right, given):
+    """This is right only for θ². Call `slope(theta)` instead of writing 2θ."""
+    return right(slope=DOUBLE)
 
 
-@STEP.mistake
-def no_alpha(theta, slope, alpha):
-    """You step by the whole slope. Multiply it by α."""
-    return step(theta, slope, 1)
-
-
-@STEP.mistake
-def alpha_twice(theta, slope, alpha):
-    """α is applied twice. Multiply the slope by it just once."""
-    return step(theta, slope, alpha**2)
+usual.add(STEP, usual.climbs, usual.no_alpha, usual.alpha_twice, one_hill_only)
 
 
 @STEP.mistake
@@ -104,12 +96,6 @@ def fixed_length(theta, slope, alpha):
 
 
 STEP.variant(lambda theta, slope, alpha: theta - alpha * slope(theta) / abs(slope(theta)))
-
-
-@STEP.mistake
-def one_hill_only(theta, slope, alpha):
-    """This is right only for θ². Call `slope(theta)` instead of writing 2θ."""
-    return step(theta, DOUBLE, alpha)
 
 
 @STEP.mistake
@@ -154,28 +140,8 @@ WALK = Code(
 )
 
 
-@WALK.mistake
-def walks_uphill(slope, start, alpha, steps):
-    """Your walker climbs. Subtract α × slope instead of adding it."""
-    return walk(slope, start, -alpha, steps)
-
-
-@WALK.mistake
-def walks_without_alpha(slope, start, alpha, steps):
-    """Each step is the whole slope. Multiply it by α."""
-    return walk(slope, start, 1, steps)
-
-
-@WALK.mistake
-def walks_with_alpha_twice(slope, start, alpha, steps):
-    """α is applied twice. Multiply the slope by it just once."""
-    return walk(slope, start, alpha**2, steps)
-
-
-@WALK.mistake
-def stale_slope(slope, start, alpha, steps):
-    """Every step uses the slope at the start. Feel it again inside the loop."""
-    return walk(lambda theta: slope(start), start, alpha, steps)
+usual.add(WALK, usual.climbs, usual.no_alpha, usual.alpha_twice, usual.stale_slope, one_hill_only)
+usual.add(WALK, usual.one_step, usual.one_too_many, usual.no_start, usual.end_only)
 
 
 @WALK.mistake
@@ -185,42 +151,12 @@ def never_moves_on(slope, start, alpha, steps):
 
 
 @WALK.mistake
-def returns_in_loop(slope, start, alpha, steps):
-    """You stop after one step. Is `return` inside your loop? Move it out to the left."""
-    return walk(slope, start, alpha, 1)
-
-
-@WALK.mistake
-def no_start(slope, start, alpha, steps):
-    """The start is missing. Put it in the list before the loop."""
-    return walk(slope, start, alpha, steps)[1:]
-
-
-@WALK.mistake
 def one_too_few(slope, start, alpha, steps):
     """The last position is missing. Loop over `range(steps)`, and append after each step."""
     return walk(slope, start, alpha, steps - 1)
 
 
 @WALK.mistake
-def one_too_many(slope, start, alpha, steps):
-    """You take one step too many. `range(steps)` repeats exactly `steps` times."""
-    return walk(slope, start, alpha, steps + 1)
-
-
-@WALK.mistake
 def start_twice(slope, start, alpha, steps):
     """The start is in your list twice. Append each position after its step, not before."""
     return [start, *walk(slope, start, alpha, steps - 1)]
-
-
-@WALK.mistake
-def end_only(slope, start, alpha, steps):
-    """That is the final position alone. Make a list before the loop, and append to it."""
-    return walk(slope, start, alpha, steps)[-1]
-
-
-@WALK.mistake
-def walks_one_hill_only(slope, start, alpha, steps):
-    """This is right only for θ². Call `slope(theta)` instead of writing 2θ."""
-    return walk(DOUBLE, start, alpha, steps)

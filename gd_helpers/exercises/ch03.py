@@ -3,9 +3,9 @@
 
 import numpy as np
 
+from .cases import formula
 from .coding import Code
 from .questions import Choice, Number
-from .values import formula
 
 STABILITY_LIMIT = Number(
     name="stability_limit",

@@ -1,10 +1,11 @@
 # mypy: allow-untyped-defs
 """Where you start."""
 
+from . import usual
+from .cases import formula
 from .ch02 import walk
 from .coding import Code
 from .questions import Choice
-from .values import formula
 
 ZERO_SLOPE = Choice(
     name="zero_slope",
@@ -143,22 +144,7 @@ CLIMB = Code(
 )
 
 
-@CLIMB.mistake
-def descends(slope, start, alpha, steps):
-    """You are going down. To climb, add α × slope. Change just one sign."""
-    return climb(slope, start, -alpha, steps)
-
-
-@CLIMB.mistake
-def no_alpha(slope, start, alpha, steps):
-    """Each step is the whole slope. Multiply it by α."""
-    return climb(slope, start, 1, steps)
-
-
-@CLIMB.mistake
-def stale_slope(slope, start, alpha, steps):
-    """Every step uses the slope at the start. Feel it again inside the loop."""
-    return start + steps * alpha * slope(start)
+usual.add(CLIMB, usual.no_alpha, usual.stale_slope, usual.one_too_few, usual.one_too_many)
 
 
 @CLIMB.mistake
@@ -168,15 +154,9 @@ def one_step(slope, start, alpha, steps):
 
 
 @CLIMB.mistake
-def one_too_few(slope, start, alpha, steps):
-    """You take one step too few. `range(steps)` repeats exactly `steps` times."""
-    return climb(slope, start, alpha, steps - 1)
-
-
-@CLIMB.mistake
-def one_too_many(slope, start, alpha, steps):
-    """You take one step too many. `range(steps)` repeats exactly `steps` times."""
-    return climb(slope, start, alpha, steps + 1)
+def descends(slope, start, alpha, steps):
+    """You are going down. To climb, add α × slope. Change just one sign."""
+    return climb(slope, start, -alpha, steps)
 
 
 @CLIMB.mistake

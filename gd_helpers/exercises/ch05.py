@@ -3,9 +3,10 @@
 
 import numpy as np
 
+from . import usual
+from .cases import floats, formula
 from .coding import Code
 from .questions import Choice, Number
-from .values import floats, formula
 
 GRADIENT_BY_HAND = Number(
     name="gradient_by_hand",
@@ -20,10 +21,9 @@ GRADIENT_BY_HAND = Number(
         (4, -10): "Multiplying a hill by 3 multiplies its slope by 3.",
         (12, 10): "θ₁ is negative, and so is its slope, 2θ₁.",
         (-10, 12): "The slopes are in the wrong order. The one for θ₀ comes first.",
-        (
-            37,
-            2,
-        ): "The term that does not change only raises the hill. It adds nothing to the slope.",
+        (37, 2): (
+            "The term that does not change only raises the hill. It adds nothing to the slope."
+        ),
         (2, -20): "That is the gradient of the chapter's bowl. This hill has other numbers.",
     },
     hints=[
@@ -74,11 +74,7 @@ STEP_BOTH = Code(
     answer=step_both,
     cases=[
         (floats([1, 2]), TILTED, 0.1),
-        (
-            floats([-3, 0.5]),
-            formula("lambda t: t[0] * t[1] * np.array([t[1], t[0]])"),
-            0.2,
-        ),
+        (floats([-3, 0.5]), formula("lambda t: t[0] * t[1] * np.array([t[1], t[0]])"), 0.2),
     ],
     returns=("position",),
     step_from="theta",
@@ -91,26 +87,14 @@ STEP_BOTH = Code(
 )
 
 
-@STEP_BOTH.mistake
-def climbs(theta, gradient, alpha):
-    """You step uphill, the way that the gradient points. Subtract α × gradient."""
-    return step_both(theta, gradient, -alpha)
-
-
-@STEP_BOTH.mistake
-def no_alpha(theta, gradient, alpha):
-    """You step by the whole gradient. Multiply it by α."""
-    return step_both(theta, gradient, 1)
+usual.add(STEP_BOTH, usual.climbs, usual.no_alpha)
 
 
 @STEP_BOTH.mistake
 def in_turn(theta, gradient, alpha):
     """You update the parameters in turn: the second slope is measured after the first parameter
     has moved. Measure both slopes first, then move."""
-    moved = theta.copy()
-    for j in range(2):
-        moved[j] -= alpha * gradient(moved)[j]
-    return moved
+    return usual.step_in_turn(theta, gradient, alpha)
 
 
 STEP_BOTH.variant(

@@ -5,21 +5,10 @@ import numpy as np
 
 import gd_helpers as gd
 
+from . import usual
+from .cases import FITS
 from .coding import Code
 from .questions import Number
-from .values import floats
-
-# The square table lets a wrong axis give numbers, which name it, instead of an error.
-TABLES = [
-    (floats([1, 2]), floats([[1, 1], [1, 3]]), floats([2, 3])),
-    (floats([2, -1]), floats([[1, 1], [1, 2], [1, 4]]), floats([3, 1, 5])),
-    (floats([1, -2, 3]), floats([[1, 2, 0], [1, -1, 3], [1, 4, 1]]), floats([2, 5, -7])),
-    (
-        floats([0.5, -1.5, 2, 0.25]),
-        floats([[1, 0, 3, 2], [1, 1.5, 3, -1], [1, 2, -2, 0], [1, 3, 2, 5], [1, -4, 0.5, 1]]),
-        floats([4.5, -2, 1, 7, 3.25]),
-    ),
-]
 
 
 def cost(theta, X, y):
@@ -40,7 +29,7 @@ COST = Code(
         already holds the column of ones. Make it work for any number of columns.
     """,
     answer=cost,
-    cases=TABLES,
+    cases=FITS,
     returns=("cost",),
     hints=[
         "`X @ theta` is all the predictions at once. Subtract `y` to get all the errors.",
@@ -54,17 +43,23 @@ COST = Code(
 )
 
 
+def over_97(right, given):
+    """You are using the notebook's `m`, which is 97. Set `m = len(y)` inside your function."""
+    return right() * len(given.y) / 97
+
+
+def no_intercept(right, given):
+    """Your predictions leave out the intercept θ₀. Use every column of X, the ones included."""
+    return right(theta=given.theta[1:], X=given.X[:, 1:])
+
+
+usual.add(COST, *usual.WRONG_DIVISOR, usual.mean_twice, over_97, no_intercept)
+
+
 @COST.mistake
 def no_half(theta, X, y):
     """Your cost is exactly twice too large: the formula divides by 2m, not by m."""
     return 2 * cost(theta, X, y)
-
-
-@COST.mistake
-def no_mean(theta, X, y):
-    """Your cost is m times too large, where m is the number of rows. You halve the sum, but
-    the formula divides it by m as well."""
-    return len(y) * cost(theta, X, y)
 
 
 @COST.mistake
@@ -78,27 +73,6 @@ def missing_brackets(theta, X, y):
     """You multiply by m/2 instead of dividing by 2m. Python reads `1 / 2 * m` as (1/2) × m,
     so write `(2 * m)` in brackets."""
     return len(y) ** 2 * cost(theta, X, y)
-
-
-@COST.mistake
-def mean_twice(theta, X, y):
-    """You divide by m twice. `np.mean` has already done it once."""
-    return cost(theta, X, y) / len(y)
-
-
-@COST.mistake
-def counts_columns(theta, X, y):
-    """You divide by the number of features. m is the number of samples: `len(y)`."""
-    return cost(theta, X, y) * len(y) / len(theta)
-
-
-COST.variant(lambda theta, X, y: cost(theta, X, y) * len(y) / (len(theta) - 1))
-
-
-@COST.mistake
-def cost_over_97(theta, X, y):
-    """You are using the notebook's `m`, which is 97. Set `m = len(y)` inside your function."""
-    return cost(theta, X, y) * len(y) / 97
 
 
 @COST.mistake
@@ -157,12 +131,6 @@ def no_sum(theta, X, y):
 
 
 @COST.mistake
-def no_intercept(theta, X, y):
-    """Your predictions leave out the intercept θ₀. Use every column of X, the ones included."""
-    return cost(theta[1:], X[:, 1:], y)
-
-
-@COST.mistake
 def one_feature(theta, X, y):
     """This is right for one feature, but ignores any others. `X @ theta` uses every column."""
     return cost(theta[:2], X[:, :2], y)
@@ -215,7 +183,7 @@ GRADIENT = Code(
         Return a list or an array, and make it work for any number of columns.
     """,
     answer=gradient,
-    cases=TABLES,
+    cases=FITS,
     returns=("gradient",),
     hints=[
         "Begin as the cost does, with `errors = X @ theta - y`. This time, do not square them.",
@@ -229,51 +197,16 @@ GRADIENT = Code(
 )
 
 
+usual.add(GRADIENT, *usual.WRONG_DIVISOR, usual.half_kept, usual.two_kept)
+usual.add(GRADIENT, usual.mean_twice, over_97, no_intercept)
+GRADIENT.variant(lambda theta, X, y: gradient(np.append(0, theta[1:]), X, y))
+
+
 @GRADIENT.mistake
 def reversed_errors(theta, X, y):
     """Every slope has the wrong sign, so descent would climb. The error is prediction minus y,
     and the minus sign that turns the walker downhill belongs in the update, not here."""
     return -gradient(theta, X, y)
-
-
-@GRADIENT.mistake
-def sum_not_mean(theta, X, y):
-    """Your gradient is m times too large, where m is the number of rows. Divide the sum by m."""
-    return len(y) * gradient(theta, X, y)
-
-
-@GRADIENT.mistake
-def half_kept(theta, X, y):
-    """Your gradient is exactly half what it should be. The 2 from the square cancels the ½ in
-    the cost, so divide by m, not by 2m."""
-    return gradient(theta, X, y) / 2
-
-
-@GRADIENT.mistake
-def two_kept(theta, X, y):
-    """Your gradient is exactly twice too large. The 2 from the square cancels the ½ in the cost."""
-    return 2 * gradient(theta, X, y)
-
-
-@GRADIENT.mistake
-def divided_twice(theta, X, y):
-    """You divide by m twice. `np.mean` has already done it once."""
-    return gradient(theta, X, y) / len(y)
-
-
-@GRADIENT.mistake
-def divided_by_columns(theta, X, y):
-    """You divide by the number of features. m is the number of samples: `len(y)`."""
-    return gradient(theta, X, y) * len(y) / len(theta)
-
-
-GRADIENT.variant(lambda theta, X, y: gradient(theta, X, y) * len(y) / (len(theta) - 1))
-
-
-@GRADIENT.mistake
-def gradient_over_97(theta, X, y):
-    """You are using the notebook's `m`, which is 97. Set `m = len(y)` inside your function."""
-    return gradient(theta, X, y) * len(y) / 97
 
 
 @GRADIENT.mistake
@@ -332,15 +265,6 @@ def no_feature(theta, X, y):
 
 
 GRADIENT.variant(lambda theta, X, y: np.mean(X @ theta - y))
-
-
-@GRADIENT.mistake
-def intercept_not_predicted(theta, X, y):
-    """Your predictions leave out the intercept θ₀. Use every column of X, the ones included."""
-    return gradient(np.append(0, theta[1:]), X, y)
-
-
-GRADIENT.variant(lambda theta, X, y: gradient(theta[1:], X[:, 1:], y))
 
 
 @GRADIENT.mistake
@@ -406,10 +330,10 @@ BATCH_DESCENT = Code(
         return ..., costs
     """,
     cases=[
-        (*TABLES[0], 1, 0.1),
-        (*TABLES[1], 1, 0.1),
-        (*TABLES[1], 3, 0.05),
-        (*TABLES[3], 6, 0.02),
+        (*FITS[0], 1, 0.1),
+        (*FITS[1], 1, 0.1),
+        (*FITS[1], 3, 0.05),
+        (*FITS[3], 6, 0.02),
     ],
     returns=("theta", "list of costs"),
     integers=True,
@@ -425,119 +349,59 @@ BATCH_DESCENT = Code(
 )
 
 
-def _descent(theta, X, y, steps, alpha, direction=gradient):
-    """Batch descent along any direction: most of the mistakes differ only in that."""
+usual.add(BATCH_DESCENT, usual.fit_climbs, usual.no_alpha, usual.alpha_twice)
+usual.add(BATCH_DESCENT, *usual.WRONG_DIVISOR, usual.half_kept, usual.two_kept)
+usual.add(BATCH_DESCENT, usual.one_step, usual.one_too_few, usual.one_too_many)
+
+
+@BATCH_DESCENT.variant
+def _step_after_last_cost(theta, X, y, steps, alpha):
+    theta, costs = batch_descent(theta, X, y, steps + 1, alpha)
+    return theta, costs[:-1]
+
+
+def _descent(theta, X, y, steps, step):
+    """A descent that moves by `step`, which is given the path so far and returns the next θ."""
     path = [theta]
     for _ in range(steps):
-        path.append(path[-1] - alpha * direction(path[-1], X, y))
+        path.append(step(path))
     return path[-1], [cost(point, X, y) for point in path]
-
-
-@BATCH_DESCENT.mistake
-def climbs(theta, X, y, steps, alpha):
-    """You are climbing: each step goes up the gradient. Subtract α × gradient, and make sure
-    that the errors in the gradient are prediction minus y."""
-    return _descent(theta, X, y, steps, -alpha)
-
-
-@BATCH_DESCENT.mistake
-def no_alpha(theta, X, y, steps, alpha):
-    """Each step is the whole gradient. Multiply it by α."""
-    return _descent(theta, X, y, steps, 1)
-
-
-@BATCH_DESCENT.mistake
-def alpha_twice(theta, X, y, steps, alpha):
-    """α is applied twice, so each step is α² × gradient. Multiply by it just once."""
-    return _descent(theta, X, y, steps, alpha**2)
-
-
-@BATCH_DESCENT.mistake
-def steps_not_averaged(theta, X, y, steps, alpha):
-    """Each step is m times too long, where m is the number of rows: the gradient lacks its 1/m."""
-    return _descent(theta, X, y, steps, alpha * len(y))
 
 
 @BATCH_DESCENT.mistake
 def steps_averaged_twice(theta, X, y, steps, alpha):
     """Each step is divided by m twice. The gradient already holds the 1/m."""
-    return _descent(theta, X, y, steps, alpha / len(y))
-
-
-@BATCH_DESCENT.mistake
-def steps_over_columns(theta, X, y, steps, alpha):
-    """Your gradient divides by the number of features. m is the number of samples: `len(y)`."""
-    return _descent(theta, X, y, steps, alpha, divided_by_columns)
-
-
-@BATCH_DESCENT.mistake
-def half_steps(theta, X, y, steps, alpha):
-    """Each step is exactly half as long as it should be. The gradient divides by m, not by 2m."""
-    return _descent(theta, X, y, steps, alpha / 2)
-
-
-@BATCH_DESCENT.mistake
-def double_steps(theta, X, y, steps, alpha):
-    """Each step is exactly twice as long as it should be. The gradient has no 2 in it."""
-    return _descent(theta, X, y, steps, alpha * 2)
+    return batch_descent(theta, X, y, steps, alpha / len(y))
 
 
 @BATCH_DESCENT.mistake
 def intercept_fixed(theta, X, y, steps, alpha):
     """The intercept θ₀ never moves. Update every parameter, counting from 0."""
-    return _descent(theta, X, y, steps, alpha * (np.arange(len(theta)) > 0))
+    return batch_descent(theta, X, y, steps, alpha * (np.arange(len(theta)) > 0))
 
 
 @BATCH_DESCENT.mistake
 def in_turn(theta, X, y, steps, alpha):
     """You update the parameters in turn, so θ₁'s slope is measured after θ₀ has moved. That may
     still go downhill, but it is another algorithm. Find every slope first, then move."""
-
-    def direction(theta, X, y):
-        moved = theta.copy()
-        for j in range(len(theta)):
-            moved[j] -= alpha * gradient(moved, X, y)[j]
-        return (theta - moved) / alpha
-
-    return _descent(theta, X, y, steps, alpha, direction)
+    slopes = gd.LeastSquares(X, y).gradient
+    return _descent(theta, X, y, steps, lambda path: usual.step_in_turn(path[-1], slopes, alpha))
 
 
 @BATCH_DESCENT.mistake
 def stale_gradient(theta, X, y, steps, alpha):
     """Every step uses the gradient from the start. Work it out again inside the loop."""
-    return _descent(theta, X, y, steps, alpha, lambda *_: gradient(theta, X, y))
+    return _descent(theta, X, y, steps, lambda path: path[-1] - alpha * gradient(theta, X, y))
 
 
 @BATCH_DESCENT.mistake
 def gradients_pile_up(theta, X, y, steps, alpha):
     """Each gradient is added to the ones before it. Start it from 0 at every step."""
-    total = np.zeros(len(theta))
-    return _descent(theta, X, y, steps, alpha, lambda *at: np.add(total, gradient(*at), out=total))
 
+    def step(path):
+        return path[-1] - alpha * sum(gradient(point, X, y) for point in path)
 
-@BATCH_DESCENT.mistake
-def one_step(theta, X, y, steps, alpha):
-    """You take one step, however many are asked for. Is `return` inside your loop? Move it out
-    to the left, so that it runs after the loop has finished."""
-    return _descent(theta, X, y, 1, alpha)
-
-
-@BATCH_DESCENT.mistake
-def step_too_few(theta, X, y, steps, alpha):
-    """You take one step too few. `range(steps)` repeats exactly `steps` times."""
-    return _descent(theta, X, y, steps - 1, alpha)
-
-
-@BATCH_DESCENT.mistake
-def step_too_many(theta, X, y, steps, alpha):
-    """You take one step too many. `range(steps)` repeats exactly `steps` times."""
-    return _descent(theta, X, y, steps + 1, alpha)
-
-
-@BATCH_DESCENT.variant
-def _step_after_last_cost(theta, X, y, steps, alpha):
-    theta, costs = step_too_many(theta, X, y, steps, alpha)
-    return theta, costs[:-1]
+    return _descent(theta, X, y, steps, step)
 
 
 def _recording(record):
@@ -614,7 +478,8 @@ PREDICT_PROFIT = Number(
     reply="−3.90 + 1.19 × 7 = 4.43, which is $44,300.",
     mistakes={
         4.43: "That is the right prediction, in tens of thousands. Now turn it into dollars.",
-        83_300: "Either the intercept θ₀ is left out, or x is 70,000 where it should be 7.",
+        83_300: "That is θ₁x alone, in dollars. Add the intercept θ₀, which is −$39,000.",
+        83_296.1: "You used x = 70,000. The line counts people in tens of thousands, so x = 7.",
         832_961_000: "The line counts people in tens of thousands, so this town has x = 7.",
         8.33: "That is θ₁x alone. Add the intercept θ₀, then turn the result into dollars.",
         122_300: "The intercept is negative: −3.90, not 3.90.",

@@ -3,10 +3,10 @@
 
 import numpy as np
 
-from . import ch06
+from . import ch06, usual
+from .cases import FITS
 from .coding import Code
 from .questions import Choice, Number
-from .values import floats
 
 MATRIX_SHAPES = Number(
     name="matrix_shapes",
@@ -52,9 +52,7 @@ MATRIX_STEP = Code(
         batch descent. `X` already holds the column of ones. You need no loop, and no `X[:, j]`.
     """,
     answer=matrix_step,
-    cases=[
-        (*table, alpha) for table, alpha in zip(ch06.TABLES, [0.1, 0.2, 0.05, 0.02], strict=True)
-    ],
+    cases=[(*fit, alpha) for fit, alpha in zip(FITS, [0.1, 0.2, 0.05, 0.02], strict=True)],
     returns=("theta",),
     step_from="theta",
     hints=[
@@ -69,22 +67,7 @@ MATRIX_STEP = Code(
 )
 
 
-@MATRIX_STEP.mistake
-def climbs(theta, X, y, alpha):
-    """You step uphill. The errors are `X @ theta - y`, and α × gradient is subtracted."""
-    return matrix_step(theta, X, y, -alpha)
-
-
-@MATRIX_STEP.mistake
-def no_mean(theta, X, y, alpha):
-    """Your step is m times too long. `X.T @ errors` is a sum over the rows: divide it by m."""
-    return matrix_step(theta, X, y, alpha * len(y))
-
-
-@MATRIX_STEP.mistake
-def counts_columns(theta, X, y, alpha):
-    """You divide by the number of columns. m is the number of rows: `len(y)`."""
-    return matrix_step(theta, X, y, alpha * len(y) / len(theta))
+usual.add(MATRIX_STEP, usual.fit_climbs, usual.no_alpha, *usual.WRONG_DIVISOR)
 
 
 @MATRIX_STEP.mistake
@@ -92,12 +75,6 @@ def five_rows(theta, X, y, alpha):
     """You always divide by 5. The notebook's `m` belongs to the five points, so count this
     table's rows inside your function: `len(y)`."""
     return matrix_step(theta, X, y, alpha * len(y) / 5)
-
-
-@MATRIX_STEP.mistake
-def no_alpha(theta, X, y, alpha):
-    """Your step is the whole gradient. Multiply it by α."""
-    return matrix_step(theta, X, y, 1)
 
 
 @MATRIX_STEP.mistake
@@ -183,10 +160,7 @@ NORMAL_EQUATION = Code(
         `np.linalg.solve(A, b)` returns the vector that a square matrix `A` turns into `b`.
     """,
     answer=normal_equation,
-    cases=[
-        (floats([[1, 1], [1, 3]]), floats([2, 3])),
-        *((X, y) for _, X, y in ch06.TABLES[1:]),
-    ],
+    cases=[(X, y) for _, X, y in FITS],
     returns=("theta",),
     hints=[
         r"Match the equation to $A\theta = b$. What is $A$, and what is $b$?",

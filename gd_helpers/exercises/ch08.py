@@ -5,9 +5,9 @@ from functools import partial
 
 import numpy as np
 
+from .cases import floats
 from .coding import Code
 from .questions import Choice, Number
-from .values import floats
 
 TABLES = [
     floats([[1, 10], [1, 30]]),
@@ -16,20 +16,12 @@ TABLES = [
 ]
 
 
-def _either_std(exercise):
-    """List a mistake twice: with the standard deviation that divides by m, and by m − 1."""
-
-    def add(mistake):
-        exercise.mistake(mistake)
-        exercise.variant(partial(mistake, ddof=1))
-        return mistake
-
-    return add
-
-
-def _variant(exercise, mistake):
-    for ddof in 0, 1:
-        exercise.variant(partial(mistake, ddof=ddof))
+def _with_either_std(exercise):
+    """Copy every mistake listed so far, with the standard deviation that divides by m − 1."""
+    exercise.mistakes += [
+        mistake._replace(function=partial(mistake.function, ddof=1))
+        for mistake in exercise.mistakes
+    ]
 
 
 def _ones_and(features):
@@ -103,17 +95,17 @@ STANDARDISE = Code(
 )
 
 
-@_either_std(STANDARDISE)
+@STANDARDISE.mistake
 def ones_standardised(X, ddof=0):
     """You standardise the column of ones too. Its mean is 1 and its standard deviation is 0, so it
     turns into 0 or nan ("not a number"), and the intercept is lost. Leave column 0 alone."""
     return (X - X.mean(axis=0)) / X.std(axis=0, ddof=ddof)
 
 
-_variant(STANDARDISE, lambda X, ddof: np.nan_to_num(ones_standardised(X, ddof)))
+STANDARDISE.variant(lambda X, ddof=0: np.nan_to_num(ones_standardised(X, ddof)))
 
 
-@_either_std(STANDARDISE)
+@STANDARDISE.mistake
 def along_rows(X, ddof=0):
     """Your statistics run along each row, mixing one sample's different features. Each feature
     needs its own, taken down its column: `axis=0`."""
@@ -123,19 +115,19 @@ def along_rows(X, ddof=0):
 def _other_forms(**over):
     """Statistics taken this way, with the ones scaled too, put back afterwards, or set aside."""
 
-    def scale(X, ddof):
+    def scale(X, ddof=0):
         return (X - X.mean(**over)) / X.std(ddof=ddof, **over)
 
-    _variant(STANDARDISE, scale)
-    _variant(STANDARDISE, lambda X, ddof: _ones_and(scale(X, ddof)[:, 1:]))
-    _variant(STANDARDISE, lambda X, ddof: _ones_and(scale(X[:, 1:], ddof)))
+    STANDARDISE.variant(scale)
+    STANDARDISE.variant(lambda X, ddof=0: _ones_and(scale(X, ddof)[:, 1:]))
+    STANDARDISE.variant(lambda X, ddof=0: _ones_and(scale(X[:, 1:], ddof)))
 
 
 _other_forms(axis=1)
 _other_forms(axis=1, keepdims=True)
 
 
-@_either_std(STANDARDISE)
+@STANDARDISE.mistake
 def whole_table(X, ddof=0):
     """You use one mean and one standard deviation for the whole table, so the features keep their
     unequal scales. Give each column its own, with `axis=0`."""
@@ -145,29 +137,32 @@ def whole_table(X, ddof=0):
 _other_forms()
 
 
-@_either_std(STANDARDISE)
+@STANDARDISE.mistake
 def ones_dropped(X, ddof=0):
     """The features are right, but the column of ones is gone. Keep it, as column 0."""
     return _scaled(X, X, ddof)[:, 1:]
 
 
-@_either_std(STANDARDISE)
+@STANDARDISE.mistake
 def not_centred(X, ddof=0):
     """You divide by the standard deviation, but the mean is still there. Subtract it first."""
     return _ones_and(X[:, 1:] / X[:, 1:].std(axis=0, ddof=ddof))
 
 
-@_either_std(STANDARDISE)
+@STANDARDISE.mistake
 def no_brackets(X, ddof=0):
     """Python divides before it subtracts, so `X - mean / std` needs brackets: `(X - mean)`."""
     features = X[:, 1:]
     return _ones_and(features - features.mean(axis=0) / features.std(axis=0, ddof=ddof))
 
 
-@_either_std(STANDARDISE)
+@STANDARDISE.mistake
 def variance(X, ddof=0):
     """You divide by the mean squared distance. The standard deviation is its square root."""
     return only_centred(X) / np.append(1, X[:, 1:].var(axis=0, ddof=ddof))
+
+
+_with_either_std(STANDARDISE)
 
 
 @STANDARDISE.mistake
@@ -190,10 +185,9 @@ THETA_BACK = Number(
     mistakes={
         (200, 30): "Those are for z. The same line needs other numbers when it is written for x.",
         (200, 3): "The slope is right. But 200 is the height at the mean, x = 50, not at x = 0.",
-        (
-            350,
-            3,
-        ): "The slope is right. Going from x = 50 back to x = 0 takes 3 × 50 off the height.",
+        (350, 3): (
+            "The slope is right. Going from x = 50 back to x = 0 takes 3 × 50 off the height."
+        ),
         (-1300, 3): "The slope is right. Use that new slope, not 30, to correct the intercept.",
         (200, 300): "One unit of z is 10 units of x, so the slope for x is smaller: divide by 10.",
         (-14800, 300): "One unit of z is 10 units of x, so divide the slope by 10.",
@@ -244,52 +238,55 @@ PREDICT_NEW = Code(
 
 
 @PREDICT_NEW.mistake
-def unscaled_input(theta, X_train, X_new):
-    """You predict from unscaled rows, but θ was fitted to standardised ones. Standardise `X_new`
-    first, with the mean and standard deviation of `X_train`."""
-    return X_new @ theta
-
-
-@_either_std(PREDICT_NEW)
 def recomputed(theta, X_train, X_new, ddof=0):
     """Your statistics come from the new rows, so a prediction depends on which other rows came
     with it. Use the mean and standard deviation of `X_train` alone."""
     return _scaled(X_new, X_new, ddof) @ theta
 
 
-_variant(PREDICT_NEW, lambda t, old, new, ddof: _scaled(new, np.vstack([old, new]), ddof) @ t)
+PREDICT_NEW.variant(lambda t, old, new, ddof=0: _scaled(new, np.vstack([old, new]), ddof) @ t)
 
 
-@_either_std(PREDICT_NEW)
+@PREDICT_NEW.mistake
 def intercept_lost(theta, X_train, X_new, ddof=0):
     """The intercept θ₀ is lost. Standardising the column of ones turns it into 0 or nan ("not a
     number"). Keep that column as it is, and use it."""
     return _scaled(X_new, X_train, ddof)[:, 1:] @ theta[1:]
 
 
-PREDICT_NEW.variant(lambda t, old, new: ((new - old.mean(axis=0)) / old.std(axis=0)) @ t)
+PREDICT_NEW.variant(lambda t, old, new, ddof=0: ((new - old.mean(0)) / old.std(0, ddof=ddof)) @ t)
 
 
-@_either_std(PREDICT_NEW)
+@PREDICT_NEW.mistake
 def one_scale(theta, X_train, X_new, ddof=0):
     """You use one mean and one standard deviation for the whole table. Each column of `X_train`
     has its own: `axis=0`."""
     return _scaled(X_new, X_train, ddof, axis=None) @ theta
 
 
-_variant(PREDICT_NEW, lambda t, old, new, ddof: ((new - old.mean()) / old.std(ddof=ddof)) @ t)
+PREDICT_NEW.variant(lambda t, old, new, ddof=0: ((new - old.mean()) / old.std(ddof=ddof)) @ t)
 
 
-@_either_std(PREDICT_NEW)
+@PREDICT_NEW.mistake
 def training_rows(theta, X_train, X_new, ddof=0):
     """Those are predictions for the training rows. Take only the statistics from `X_train`, and
     apply them to `X_new`."""
     return _scaled(X_train, X_train, ddof) @ theta
 
 
-@_either_std(PREDICT_NEW)
+@PREDICT_NEW.mistake
 def row_statistics(theta, X_train, X_new, ddof=0):
     """Your statistics run along each row of `X_train`, mixing different features. Take them down
     each column: `axis=0`."""
     mean, std = X_train.mean(axis=1), X_train.std(axis=1, ddof=ddof)
     return _ones_and(((X_new - mean) / std)[:, 1:]) @ theta
+
+
+_with_either_std(PREDICT_NEW)
+
+
+@PREDICT_NEW.mistake
+def unscaled_input(theta, X_train, X_new):
+    """You predict from unscaled rows, but θ was fitted to standardised ones. Standardise `X_new`
+    first, with the mean and standard deviation of `X_train`."""
+    return X_new @ theta

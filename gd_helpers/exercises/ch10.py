@@ -1,9 +1,10 @@
 # mypy: allow-untyped-defs
 """One sample at a time."""
 
+from . import usual
+from .cases import FITS, floats
 from .coding import Code
 from .questions import Choice, Number
-from .values import floats
 
 STEPS_IN_EPOCHS = Number(
     name="steps_in_epochs",
@@ -62,8 +63,6 @@ def one_epoch(theta, X, y, alpha, size):
     return theta
 
 
-X5 = floats([[1, 0, 3], [1, 1, -2], [1, 2, 1], [1, -3, 2], [1, 4, 0.5]])
-
 ONE_EPOCH = Code(
     name="one_epoch",
     title="Write one epoch",
@@ -75,9 +74,9 @@ ONE_EPOCH = Code(
     answer=one_epoch,
     cases=[
         (floats([0, 0]), floats([[1, 1], [1, 2]]), floats([2, 3]), 0.1, 1),
-        (floats([1, -1]), floats([[1, 1], [1, 2], [1, 4]]), floats([3, 1, 5]), 0.1, 2),
-        (floats([0.5, 2, -1]), X5, floats([4, -2, 1, 7, 3]), 0.05, 3),
-        (floats([0.5, 2, -1]), X5, floats([4, -2, 1, 7, 3]), 0.02, 5),
+        (*FITS[1], 0.1, 2),
+        (*FITS[3], 0.05, 3),
+        (*FITS[3], 0.02, 5),
     ],
     returns=("theta",),
     step_from="theta",
@@ -91,6 +90,9 @@ ONE_EPOCH = Code(
         descent. Each batch is judged at the θ that the batch before it left behind.
     """,
 )
+
+
+usual.add(ONE_EPOCH, usual.fit_climbs)
 
 
 def _epoch(theta, X, y, alpha, size, divide_by):
@@ -149,12 +151,6 @@ def stale_errors(theta, X, y, alpha, size):
     loop, from the latest θ."""
     batches = [slice(first, first + size) for first in range(0, len(y), size)]
     return theta + sum(one_epoch(theta, X[b], y[b], alpha, size) - theta for b in batches)
-
-
-@ONE_EPOCH.mistake
-def climbs(theta, X, y, alpha, size):
-    """You step uphill. The error is prediction minus truth, and the step subtracts α × gradient."""
-    return one_epoch(theta, X, y, -alpha, size)
 
 
 FIND_THE_BUG = Choice(
@@ -218,10 +214,7 @@ REPAIR_THE_STEP = Code(
 def in_turn(theta, x, target, alpha):
     """The bug is still there: each parameter sees an error that the ones before it have changed.
     Work out the error once, before any of θ moves."""
-    theta = theta.copy()
-    for j in range(len(theta)):
-        theta[j] -= alpha * (x @ theta - target) * x[j]
-    return theta
+    return usual.step_in_turn(theta, lambda moved: (x @ moved - target) * x, alpha)
 
 
 @REPAIR_THE_STEP.mistake

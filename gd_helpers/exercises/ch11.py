@@ -3,9 +3,10 @@
 
 import numpy as np
 
+from . import usual
+from .cases import floats, formula
 from .coding import Code
 from .questions import Number
-from .values import floats, formula
 
 SQUARE = formula("lambda theta: 2 * theta")
 BOWL = formula("lambda theta: theta * [1, 4]")
@@ -70,6 +71,9 @@ MOMENTUM_PATH = Code(
 )
 
 
+usual.add(MOMENTUM_PATH, usual.no_start, usual.end_only)
+
+
 def _rolling(renew):
     """A momentum walk whose velocity becomes renew(old velocity, gradient, beta)."""
 
@@ -117,18 +121,6 @@ def rolls_uphill(*arguments):
     return _rolling(lambda v, g, beta: beta * v - g)(*arguments)
 
 
-@MOMENTUM_PATH.mistake
-def start_missing(*arguments):
-    """The steps are right, but the start is missing. Begin with `path = [theta]`."""
-    return momentum_path(*arguments)[1:]
-
-
-@MOMENTUM_PATH.mistake
-def end_only(*arguments):
-    """That is the right end point. Return the whole list of positions."""
-    return momentum_path(*arguments)[-1]
-
-
 def adam_path(gradient, theta, alpha, steps):
     """The list of positions, with the start first."""
     path, u, s = [theta], 0, 0
@@ -161,6 +153,9 @@ ADAM_PATH = Code(
         α, whatever its slope. That is a quick test of any Adam.
     """,
 )
+
+
+usual.add(ADAM_PATH, usual.no_start, usual.end_only)
 
 
 def _adam(shares, carry=lambda old, corrected: old, root=np.sqrt):
@@ -227,12 +222,6 @@ def averages_reset(*arguments):
 def no_root(*arguments):
     """You divide by the average square. Take its square root first, to get the slope's size."""
     return _adam(_shares, root=lambda s: s)(*arguments)
-
-
-@ADAM_PATH.mistake
-def adam_start_missing(*arguments):
-    """The steps are right, but the list should begin with the start."""
-    return adam_path(*arguments)[1:]
 
 
 BACKTRACK_BY_HAND = Number(

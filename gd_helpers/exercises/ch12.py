@@ -7,9 +7,10 @@ from functools import partial
 import numpy as np
 
 from ..logistic import sigmoid
+from . import usual
+from .cases import floats
 from .coding import Code
 from .questions import Choice, Number
-from .values import floats
 
 LIKELIHOOD_BY_HAND = Number(
     name="likelihood_by_hand",
@@ -70,6 +71,9 @@ ASCENT_STEP = Code(
 )
 
 
+usual.add(ASCENT_STEP, usual.no_mean)
+
+
 def _climb(theta, X, y, alpha, h):
     return theta + alpha * X.T @ (y - h) / len(y)
 
@@ -97,12 +101,6 @@ def mirrored_sigmoid(theta, X, y, alpha):
 def guesses(theta, X, y, alpha):
     """You round each chance to a guess of 0 or 1. The gradient needs the chance itself."""
     return _climb(theta, X, y, alpha, X @ theta > 0)
-
-
-@ASCENT_STEP.mistake
-def not_averaged(theta, X, y, alpha):
-    """The step is m times too long. Divide the gradient by the number of samples, `len(y)`."""
-    return ascent_step(theta, X, y, alpha * len(y))
 
 
 def log_loss(z, y):
@@ -136,6 +134,9 @@ LOG_LOSS = Code(
         about as much as its score.
     """,
 )
+
+
+usual.add(LOG_LOSS, usual.no_mean)
 
 
 @LOG_LOSS.mistake
@@ -178,12 +179,6 @@ def overflows(z, y):
 def classes_swapped(z, y):
     """The two classes are swapped. Where y is 1, a large z should cost little: log(1 + e⁻ᶻ)."""
     return log_loss(z, 1 - y)
-
-
-@LOG_LOSS.mistake
-def summed(z, y):
-    """That is the total loss. Take the mean over the samples."""
-    return log_loss(z, y) * len(y)
 
 
 SEPARABLE = Choice(

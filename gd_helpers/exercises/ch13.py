@@ -3,9 +3,9 @@
 
 import numpy as np
 
+from .cases import floats
 from .coding import Code
 from .questions import Choice, Number
-from .values import floats
 
 COUNT_PARAMETERS = Number(
     name="count_parameters",

@@ -49,9 +49,7 @@ def four_sides(width, fence):
     return paddock(width, fence) / 2
 
 
-@PADDOCK.variant
-def four_sides_and_no_minus(width, fence):
-    return -four_sides(width, fence)
+PADDOCK.variant(lambda width, fence: -four_sides(width, fence))
 
 
 @PADDOCK.mistake
@@ -60,9 +58,7 @@ def one_width(width, fence):
     return -width * (fence - width)
 
 
-@PADDOCK.variant
-def one_width_and_no_minus(width, fence):
-    return -one_width(width, fence)
+PADDOCK.variant(lambda width, fence: -one_width(width, fence))
 
 
 @PADDOCK.mistake

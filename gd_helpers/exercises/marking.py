@@ -1,84 +1,87 @@
 """Compare what a learner's function does with the right answer and with each known mistake."""
 
-import dis
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from . import faults
 from .attempt import Attempt, attempt
 from .display import Verdict
-from .values import close, common_factor, floats, has_dots, show, show_input
+from .faults import CONSTANT, INTEGERS, STOPPED, UNEXPLAINED, Finding
+from .values import close, show, show_input
 
 if TYPE_CHECKING:
     from .coding import Code, Mistake
-
-Finding = tuple[str, str]  # the name of a diagnosis, and its sentence
-
-STOPPED = (
-    "Your function had not finished, so it was stopped. Is there a loop that never ends? "
-    "Nothing is lost: change it and check again."
-)
-INTEGERS = (
-    "It fails on an array of integers, such as `np.array([1, 2])`. That array cannot hold a "
-    "fraction, and nor can a copy of it or `np.zeros_like`: 0.9 is cut down to 0. "
-    "Make your arrays with `dtype=float`."
-)
 
 
 class Marking:
     def __init__(self, exercise: "Code", function: Callable[..., Any]):
         self.exercise, self.function = exercise, function
-        self.count = len(exercise.returns)
-        self.given = self._run(function, exercise.cases)
+        self.given = self._run(function)
         # Of several right answers, judge against the one that the learner is nearest to.
-        rights = [self._run(f, exercise.cases) for f in (exercise.answer, *exercise.also_right)]
+        rights = [self._run(f) for f in (exercise.answer, *exercise.also_right)]
         self.wanted = max(rights, key=lambda right: sum(map(self._agree, self.given, right)))
         self.pairs = list(zip(self.given, self.wanted, strict=False))
 
     @np.errstate(all="ignore")
     def verdict(self) -> Verdict:
+        exercise = self.exercise
         if self.given[-1].stopped:
             return self._wrong(("stopped", STOPPED), *self.pairs[-1])
-        if all(map(self._blank, self.given)) or any(map(_met_dots, self.given)):
-            name = self.exercise.answer.__name__
+        if all(each.blank for each in self.given) or any(each.met_dots for each in self.given):
+            name = exercise.answer.__name__
             return Verdict("unattempted", f"Replace the dots in `{name}` with your code.")
-        failures = [pair for pair in self.pairs if not self._agree(*pair)]
-        if failures and (known := self.matching_mistakes()):
-            return self._wrong((known[0].name, known[0].sentence), *failures[0])
-        if failures and (finding := self._form(*failures[0]) or self._factor()):
-            return self._wrong(finding, *failures[0])
+        failure = next((pair for pair in self.pairs if not self._agree(*pair)), None)
+        if failure and (cause := self._cause(*failure)):
+            return self._wrong(cause, *failure)
         for given, wanted in self.pairs:
             if changed := given.changed_inputs():
-                return self._wrong(_mutation(self.exercise.parameters[changed[0]]), given, wanted)
-        if failures:
-            return self._wrong(self._unexplained(*failures[0]), *failures[0])
+                return self._wrong(faults.mutation(exercise.parameters[changed[0]]), given, wanted)
+        if failure:
+            return self._wrong(self._symptom(*failure), *failure)
         return self._on_integers()
 
     def matching_mistakes(self) -> list["Mistake"]:
         return [mistake for mistake in self.exercise.mistakes if self._behaves_like(mistake)]
 
-    def _run(self, function: Callable[..., Any], cases: list[Any]) -> list[Attempt]:
+    def _cause(self, given: Attempt, wanted: Attempt) -> Finding | None:
+        if known := self.matching_mistakes():
+            return known[0].name, known[0].sentence
+        no_numbers = faults.form(self.exercise, given, wanted)
+        return no_numbers or faults.factor(self.exercise, self.given, self.wanted)
+
+    def _symptom(self, given: Attempt, wanted: Attempt) -> Finding:
+        """Say what can be seen, and guess at no cause."""
+        if wrong_shape := faults.shape(self.exercise, given, wanted):
+            return wrong_shape
+        constant = all(self._agree(other, given) for other in self.given)
+        return ("constant", CONSTANT) if constant else ("", UNEXPLAINED)
+
+    def _call(self, function: Callable[..., Any], inputs: tuple[Any, ...]) -> Attempt:
+        return attempt(function, inputs, len(self.exercise.returns))
+
+    def _run(self, function: Callable[..., Any]) -> list[Attempt]:
         attempts = []
-        for inputs in cases:
-            attempts.append(attempt(function, inputs))
+        for inputs in self.exercise.cases:
+            attempts.append(self._call(function, inputs))
             if attempts[-1].stopped:
                 break
         return attempts
 
     def _agree(self, one: Attempt, other: Attempt) -> bool:
-        ours, theirs = one.parts(self.count), other.parts(self.count)
-        if ours is None or theirs is None:
+        if not (one.parts and other.parts):
             return False
-        return all(close(a, b, self.exercise.tolerance) for a, b in zip(ours, theirs, strict=True))
+        parts = zip(one.parts, other.parts, strict=True)
+        return all(close(a, b, self.exercise.tolerance) for a, b in parts)
 
     def _behaves_like(self, mistake: "Mistake") -> bool:
         """The same numbers wherever the mistake gives numbers, and wrong in the same way."""
         same_numbers = same_wrong_numbers = False
         same_errors = True
         for given, wanted in self.pairs:
-            known = attempt(mistake.function, given.inputs)
-            if known.parts(self.count) is None:  # how it crashes depends on how it is spelt
+            known = self._call(mistake.function, given.inputs)
+            if not known.parts:  # how it crashes depends on how it is spelt
                 same_errors &= type(known.error) is type(given.error)
             elif self._agree(given, known):
                 same_numbers = True
@@ -87,68 +90,6 @@ class Marking:
                 return False
         return same_wrong_numbers or (same_numbers and same_errors)
 
-    def _blank(self, given: Attempt) -> bool:
-        if given.error or given.printed:
-            return isinstance(given.error, NotImplementedError)
-        return has_dots(given.value) or (given.value is None and _is_empty(self.function))
-
-    def _form(self, given: Attempt, wanted: Attempt) -> Finding | None:
-        """Faults that leave no numbers to compare."""
-        if isinstance(given.error, TypeError) and not given.place:
-            return "error", f"Your function could not be called as `{self.exercise.header}`."
-        if given.error:
-            return "error", "Your function stopped with an error."
-        if given.value is None or given.value is ...:
-            if given.printed:
-                return "printed", (
-                    "Your function prints, but returns no answer. `print` only shows a value; "
-                    "`return` hands it back to the code that asked for it."
-                )
-            return "no_return", "Your function returns no answer here. Is a `return` missing?"
-        if given.parts(self.count) is None:
-            things = f"{self.count} things, ({', '.join(self.exercise.returns)})"
-            shape = things if self.count > 1 else _size(floats(wanted.value).squeeze())
-            return "form", f"Your function should return {shape}."
-        return None
-
-    def _factor(self) -> Finding | None:
-        """The first wrong part of the result, if it is always one multiple of the right one."""
-        exercise = self.exercise
-        if any(given.parts(self.count) is None for given in self.given):
-            return None
-        for index, label in enumerate(exercise.returns):
-            given, wanted = (
-                [self._part(a, index) for a in run] for run in (self.given, self.wanted)
-            )
-            factor = common_factor(given, wanted, exercise.tolerance)
-            if factor is None:
-                return None
-            if abs(factor - 1) > exercise.tolerance:
-                return _multiple(
-                    "step" if exercise.step_from else label, factor, exercise.tolerance
-                )
-        return None
-
-    def _part(self, result: Attempt, index: int) -> Any:
-        part = (result.parts(self.count) or [])[index]
-        if not self.exercise.step_from:
-            return part
-        start = floats(result.inputs[self.exercise.parameters.index(self.exercise.step_from)])
-        return part - start.squeeze() if part.shape == start.squeeze().shape else part
-
-    def _unexplained(self, given: Attempt, wanted: Attempt) -> Finding:
-        """Say what can be seen, and guess at no cause."""
-        parts = given.parts(self.count) or [], wanted.parts(self.count) or []
-        for label, theirs, ours in zip(self.exercise.returns, *parts, strict=True):
-            if theirs.shape != ours.shape:
-                return "shape", f"Your {label} should be {_size(ours)}, not {_size(theirs)}."
-        if all(self._agree(other, given) for other in self.given):
-            return "constant", (
-                "Your function gives the same answer whatever it is given. "
-                "Work the answer out from its arguments."
-            )
-        return "", "Your function gives a different answer from the expected one."
-
     def _on_integers(self) -> Verdict:
         """The last hurdle for a function that is right on floats."""
         praise = f"Your function gives the right answer on all {len(self.pairs)} test inputs."
@@ -156,7 +97,7 @@ class Marking:
             inputs = tuple(map(_as_integers, wanted.inputs))
             if all(a is b for a, b in zip(inputs, wanted.inputs, strict=True)):
                 continue
-            given = attempt(self.function, inputs)
+            given = self._call(self.function, inputs)
             if given.stopped:
                 return self._wrong(("stopped", STOPPED), given, wanted)
             if self._agree(given, wanted):
@@ -187,42 +128,6 @@ class Marking:
         return Verdict("wrong", finding[1], finding[0], "\n".join(lines))
 
 
-def _met_dots(given: Attempt) -> bool:
-    """Whether the function tried to calculate with a `...` that is still to be filled in."""
-    return isinstance(given.error, TypeError) and "'ellipsis'" in str(given.error)
-
-
-def _is_empty(function: Callable[..., Any]) -> bool:
-    """Whether the body is only `pass`, `...` or a docstring."""
-    idle = {"RESUME", "NOP", "LOAD_CONST", "RETURN_CONST", "RETURN_VALUE"}
-    code = getattr(function, "__code__", None)
-    return code is not None and all(step.opname in idle for step in dis.get_instructions(code))
-
-
 def _as_integers(value: Any) -> Any:
     whole = isinstance(value, np.ndarray) and value.dtype == float and np.all(value % 1 == 0)
     return value.astype(int) if whole else value
-
-
-def _mutation(name: str) -> Finding:
-    return "mutation", (
-        f"Your function changes the caller's own `{name}`. `-=` and `{name}[j] = …` write into the "
-        f"original, and `new = {name}` only gives it a second name. Build a new one instead."
-    )
-
-
-def _multiple(label: str, factor: float, tolerance: float) -> Finding:
-    if abs(factor + 1) <= tolerance:
-        return "sign", f"Your {label} is the right size, but has the opposite sign."
-    times = f"{abs(factor):.3g} times" if abs(factor) > 1 else f"1/{1 / abs(factor):.3g} of"
-    flipped = ", with the opposite sign" if factor < 0 else ""
-    return "factor", (
-        f"On every input, your {label} is {times} what it should be{flipped}. "
-        "Look for a constant that is missing, or is there once too often."
-    )
-
-
-def _size(numbers: Any) -> str:
-    if numbers.ndim > 1:
-        return f"a {' × '.join(map(str, numbers.shape))} table"
-    return f"{numbers.size} numbers" if numbers.ndim else "one number"

@@ -10,6 +10,8 @@ from .base import Exercise
 from .display import Verdict
 from .values import as_numbers, has_dots, show
 
+EXACT = 1e-5  # relative
+
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Choice(Exercise):
@@ -79,14 +81,16 @@ class Number(Exercise):
             if isinstance(answer, tuple) and np.size(self.answer) == 1:
                 wanted += " Python reads a comma as the start of a second number."
             return Verdict("wrong", wanted, "form", f"You gave {show(answer)}")
-        if self._near(given, self.answer):
+        if _near(given, self.answer, self.tolerance):
             return Verdict("right", self.reply)
-        for value, reply in self.mistakes.items():
-            if self._near(given, value):
-                return Verdict("wrong", reply, show(value))
-        if self._near(-given, self.answer):
+        for tolerance in EXACT, self.tolerance:  # two mistakes may differ by less than rounding
+            for value, reply in self.mistakes.items():
+                if _near(given, value, tolerance):
+                    return Verdict("wrong", reply, show(value))
+        if _near(-given, self.answer, self.tolerance):
             return Verdict("wrong", "The size is right, but the sign is not.", "sign")
         return Verdict("wrong", f"It is not {show(answer)}. Work through it one line at a time.")
 
-    def _near(self, given: Any, value: Any) -> bool:
-        return np.allclose(given, value, rtol=self.tolerance, atol=1e-12)
+
+def _near(given: Any, value: Any, tolerance: float) -> bool:
+    return np.allclose(given, value, rtol=tolerance, atol=1e-12)

@@ -1,26 +1,15 @@
 """Read, compare and print whatever a learner's code hands back."""
 
-from collections.abc import Callable
 from numbers import Number
 from typing import Any
 
 import numpy as np
 
 from ..checks import Array
+from .cases import floats
 
 LONGEST = 12  # items of a list worth printing
 DEEPEST = 5  # lists within lists; a list can even hold itself
-
-
-def floats(values: Any) -> Array:
-    return np.array(values, dtype=float)
-
-
-def formula(source: str) -> Callable[..., Any]:
-    """One of our own lambdas, made from its text so that a verdict can print it."""
-    function = eval(compile(source, __file__, "eval"), {"np": np})
-    function.__name__ = source
-    return function
 
 
 def has_dots(value: Any, depth: int = DEEPEST) -> bool:
@@ -80,9 +69,9 @@ def show(value: Any, depth: int = DEEPEST) -> str:
 
 
 def show_input(value: Any) -> str:
-    """An argument as it would be typed, so that the learner can try it too."""
+    """An argument as it would be typed, so that the learner can try it too, or in words."""
     if isinstance(value, np.ndarray):
         return f"np.array({value.tolist()})"
     if callable(value):
-        return getattr(value, "__doc__", None) or getattr(value, "__name__", show(value))
+        return str(value.__doc__)
     return repr(value) if isinstance(value, float) else show(value)

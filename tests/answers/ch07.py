@@ -31,7 +31,7 @@ RIGHT = {
 }
 WRONG = {
     "matrix_step": [
-        ("climbs", lambda t, X, y, a: t - a * (y - X @ t) @ X / len(y)),
+        ("fit_climbs", lambda t, X, y, a: t - a * (y - X @ t) @ X / len(y)),
         ("no_mean", lambda t, X, y, a: t - a * (X @ t - y) @ X),
         ("counts_columns", lambda t, X, y, a: t - a * (X @ t - y) @ X / X.shape[1]),
         ("five_rows", lambda t, X, y, a: t - a * (X @ t - y) @ X / 5),

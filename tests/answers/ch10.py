@@ -41,7 +41,7 @@ WRONG = {
         ("divides_by_size", epoch(lambda opinions, m, size: sum(opinions) / size)),
         ("divides_by_m", epoch(lambda opinions, m, size: sum(opinions) / m)),
         ("sums_the_batch", epoch(lambda opinions, m, size: sum(opinions))),
-        ("climbs", epoch(lambda opinions, m, size: -np.mean(opinions, axis=0))),
+        ("fit_climbs", epoch(lambda opinions, m, size: -np.mean(opinions, axis=0))),
     ],
     "repair_the_step": [
         ("in_turn", still_in_turn),

@@ -32,7 +32,7 @@ WRONG = {
     "ascent_step": [
         ("wrong_way", lambda t, X, y, a: t + a * (expit(X @ t) - y) @ X / len(y)),
         ("no_sigmoid", lambda t, X, y, a: t - a * (X @ t - y) @ X / len(y)),
-        ("not_averaged", lambda t, X, y, a: t + a * (y - expit(X @ t)) @ X),
+        ("no_mean", lambda t, X, y, a: t + a * (y - expit(X @ t)) @ X),
     ],
     "log_loss": [
         ("log_of_zero", lambda z, y: textbook(1 / (1 + np.exp(-z)), y)),
