@@ -26,12 +26,15 @@ def words(explorer):
 def extremes(explorer):
     """Move each control to both of its ends in turn, then all at once; yield after each move."""
     defaults = explorer.values
-    ends = {name: (c.values[0], c.values[-1]) for name, c in explorer.controls.items()}
     for name, control in explorer.controls.items():
-        for value in control.values if isinstance(control, gd.live.Choice) else ends[name]:
-            explorer.set(**{**defaults, name: value})
+        explorer.set(**defaults)
+        every = control.values
+        for value in every if isinstance(control, gd.live.Choice) else (every[0], every[-1]):
+            explorer.set(**{name: value})
             yield explorer.values
-    for end in (0, 1):
-        explorer.set(**{name: pair[end] for name, pair in ends.items()})
+    for end in (0, -1):
+        with explorer.one_frame():  # one by one, since a choice may change a slider's stops
+            for control in explorer.controls.values():
+                control.value = control.values[end]
         yield explorer.values
     explorer.set(**defaults)

@@ -134,3 +134,12 @@ def test_numbers_in_the_prose():
     assert np.diff(gd.descend(ramp, 0, 1, 200, gd.momentum).path)[-1] == pytest.approx(-10)
     for alpha in [0.3, 0.9, 7, 100]:
         assert gd.descend(SQUARE, 3, alpha, 20, gd.backtracking).path.min() >= 0
+
+
+@pytest.mark.parametrize("hill", TRACKS)
+def test_the_start_sliders_span_the_chosen_map(hill):
+    explorer = gd.explorers.race()
+    explorer.set(hill="Valleys", start0=5)
+    explorer.set(hill=hill)
+    spans = [(c.values[0], c.values[-1]) for c in map(explorer.controls.get, ["start0", "start1"])]
+    assert tuple(spans) == TRACKS[hill].hill.view

@@ -217,7 +217,7 @@ def test_choosing_columns(explorer):
     expected = np.c_[y, X @ np.linalg.lstsq(X, y)[0]]
     assert plotted(explorer, 0, "predictions") == pytest.approx(expected, rel=1e-4)
     explorer.chooser.target.value = 0  # which was a feature
-    assert re.search("bill_length_mm = [^×]* × bill_depth_mm J", words(explorer))
+    assert re.search("bill_length_mm = [^×]* × bill_depth_mm, where J", words(explorer))
 
 
 def test_an_upload_is_read_noted_and_let_go(explorer):

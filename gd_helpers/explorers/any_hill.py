@@ -9,12 +9,12 @@ from matplotlib.axes import Axes
 from numpy.linalg import norm
 
 from .. import checks, plots
-from ..accelerated import stability_limit
 from ..arguments import check_hill
 from ..checks import Array
 from ..descent import descend
 from ..hills import Hill
-from ..live import Choice, Explorer, Panel, Player, Report, ladder, summary
+from ..live import Choice, Explorer, Panel, Player, ladder
+from ..live.report import Report, stability, summary
 from ..methods import Method, plain
 from ..plots import GREY, ORANGE, number
 from ..plots.backdrops import Span
@@ -71,22 +71,17 @@ def explore(
     def draw(
         ground: Axes, curve: Axes, alpha: float, method: str, step: int, **at: float
     ) -> Report:
-        limit = stability_limit(
-            hill, methods[method], settings.get("beta", 0.9) if method == opening else 0.9
-        )
-        slider.mark(limit)
         theta = np.squeeze([*at.values()])
         if not np.isfinite([hill.cost(theta), *np.ravel(hill.gradient(theta))]).all():
             sentence = f"The hill has no height or no slope at {number(theta)}. Move the start."
             return Report("Off the hill.", sentence)
         run = whole_run(method, alpha, *at.values()).until(step)
+        slider.mark(run.limit)
         plots.walk(ground, run)
         plots.cost_curve(curve, run)
         if fault:  # a verdict trusts the gradient, so it would mean nothing
             return Report("Your gradient is wrong.", fault, summary(run).numbers, ORANGE)
-        notes = ["✔ your gradient matches finite differences"] if supplied else []
-        if limit:
-            notes.append(f"stable for α < {number(limit)}")
+        notes = ["✔ your gradient matches finite differences" if supplied else "", stability(run)]
         if method in ("RMSProp", "Adam") and not strides[0] <= alpha <= strides[-1]:
             notes.append(f"{method} suits α near {number(strides[len(strides) // 2])} here")
         return summary(run, *notes)

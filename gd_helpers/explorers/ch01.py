@@ -59,6 +59,8 @@ def fog_game() -> Explorer:
     def heights(ax: Axes, weather: str) -> None:
         turns = PROBES if weather == "Fog" else STEPS
         plots.frame(ax, (-0.04 * turns, 1.04 * turns), (-5, 165), "move", "height", "Heights")
+        if weather != "Fog":
+            plots.key(ax, {"you": {"c": BLUE, "marker": "o"}, "gradient descent": {"c": ORANGE}})
 
     def draw(
         ground: Axes,
@@ -103,8 +105,6 @@ def fog_game() -> Explorer:
         plots.walk(ground, run)
         plots.star(ground, *hill.minimum)  # again, or the walker ends up hiding it
         plots.cost_curve(curve, run)
-        plots.label(curve, STEPS, 150, "you", BLUE, (-1, 0), bbox=None)
-        plots.label(curve, STEPS, 135, "gradient descent", ORANGE, (-1, 0), bbox=None)
         numbers = [f"step {step}", f"its height: {run.costs[-1]:.1f}", best]
         return Report(
             "Gradient descent.", "Each step sets off the steepest way down.", numbers, ORANGE

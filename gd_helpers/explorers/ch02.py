@@ -35,6 +35,9 @@ def tangent() -> Explorer:
         cost, slope = hills[hill].cost(theta), hills[hill].gradient(theta)
         draw_tangent(ground, hills[hill], theta)
         plots.line(ground, [theta, theta + 1, theta + 1], [cost, cost, cost + slope], INK, 1)
+        if theta + 1 <= VIEW[1] and ground.get_ylim()[0] < cost + slope < ground.get_ylim()[1]:
+            plots.label(ground, theta + 0.5, cost, "1", shift=(0, 3 if slope < 0 else -3))
+            plots.label(ground, theta + 1, cost + slope / 2, number(slope, 3), shift=(3, 0))
         plots.walker(ground, theta, cost, clip_on=False)
         plots.walker(graph, theta, slope, name="slope", clip_on=False)
         if slope == 0:

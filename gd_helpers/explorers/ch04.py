@@ -9,46 +9,48 @@ from .. import plots
 from ..descent import descend, end_points
 from ..hills import Hill
 from ..landscapes import Landscape, bumpy
-from ..live import Button, Choice, Explorer, Panel, Player, Report, Slider, evenly, summary
-from ..plots import BLUE, GREY, ORANGE, number
+from ..live import Button, Choice, Explorer, Panel, Player, Slider, evenly
+from ..live.report import Report, summary, verdict
+from ..plots import GREY, ORANGE, number
 from .parts import VALLEY_COLOURS, alpha_slider, cost_panel, hill_panel, start_sliders, valley_of
 
 HILL, STEPS, COSTS = bumpy(), 40, (-0.6, 6.6)
 FLOORS = end_points(HILL, [-4.5, -1.5, 1.5, 4.5], 0.1, 100)
-NAMES = "ABCD"
+NAMES, LOWEST = "ABCD", HILL.cost(FLOORS).min()
 LEFT, RIGHT = HILL.view
 
 
-def valleys(ax: Axes) -> None:
-    plots.hill_profile(ax, HILL, HILL.view, COSTS)
+def valleys(ax: Axes, filled: bool = True) -> None:
+    plots.hill_profile(ax, HILL, HILL.view, COSTS, filled=filled)
     for name, floor in zip(NAMES, FLOORS, strict=True):
-        plots.label(ax, floor, HILL.cost(floor), name, shift=(0, 22), weight="bold", bbox=None)
+        plots.label(ax, floor, HILL.cost(floor), name, shift=(0, -8), weight="bold", bbox=None)
 
 
 def bumpy_start() -> Explorer:
     """One walker, on ground coloured by the valley in which a walk from there would end."""
     starts = np.linspace(LEFT, RIGHT, 400)
     heights = HILL.cost(starts)
-    colours = ["white", *(plots.tint(colour, 0.45) for colour in VALLEY_COLOURS)]
 
     def draw(ground: Axes, curve: Axes, start: float, alpha: float, step: int) -> Report:
         ends = end_points(HILL, starts, alpha, 100)
         settled = np.abs(alpha * HILL.gradient(ends)) < 0.005  # not just bouncing past a bottom
         reached = np.where(settled, valley_of(ends, FLOORS), -1)
-        for valley, colour in enumerate(colours, start=-1):
+        for valley, colour in enumerate(VALLEY_COLOURS):
             top = np.where(reached == valley, heights, COSTS[0])
-            plots.fill(ground, starts, COSTS[0], top, colour)
-        plots.line(ground, starts, heights, BLUE)
+            plots.fill(ground, starts, COSTS[0], top, colour, alpha=0.4)
         run = descend(HILL, start, alpha, step)
         plots.walk(ground, run)
         plots.cost_curve(curve, run)
         valley = valley_of(run.path[-1:], FLOORS)[0]
-        where = [f"in valley {NAMES[valley]}"] if valley >= 0 else []
+        where = f"in valley {NAMES[valley]}" if valley >= 0 else ""
         stuck = run.outcome == "stalled"
-        return summary(run, *where).challenge("find a start where the walker stalls.", stuck)
+        return summary(run, where).challenge("find a start where the walker stalls.", stuck)
 
     return Explorer(
-        [Panel(valleys, 1.6, ("start",)), cost_panel(STEPS, COSTS, lowest=HILL.cost(FLOORS[1]))],
+        [
+            Panel(lambda ax: valleys(ax, filled=False), 1.6, ("start",)),
+            cost_panel(STEPS, COSTS, lowest=LOWEST),
+        ],
         draw,
         **start_sliders(HILL.view, 5.8),
         alpha=alpha_slider(evenly(0.01, 0.6, 0.01), 0.1),
@@ -73,11 +75,10 @@ def many_walkers() -> Explorer:
         plots.cost_curve(curve, best)
         counts = (valley_of(paths[-1], FLOORS) == np.arange(4)[:, None]).sum(axis=1)
         tally = ", ".join(f"{name} {count}" for name, count in zip(NAMES, counts, strict=True))
-        report = summary(best, f"walkers near each bottom: {tally}")
-        return replace(report, headline=f"Lowest walker: {best.outcome}.")
+        return summary(best, f"walkers near each bottom: {tally}", name="Lowest walker")
 
     return Explorer(
-        [Panel(valleys, 1.6), cost_panel(STEPS, COSTS, lowest=HILL.cost(FLOORS[1]))],
+        [Panel(lambda ax: valleys(ax), 1.6), cost_panel(STEPS, COSTS, lowest=LOWEST)],
         draw,
         walkers=Slider("walkers", range(1, 31), 8),
         alpha=alpha_slider(evenly(0.01, 0.6, 0.01), 0.05),
@@ -105,9 +106,9 @@ def ascent() -> Explorer:
         plots.walk(below, replace(run, costs=-heights), ORANGE)
         plots.cost_curve(curve, on_j)
         numbers = [f"step {step}", f"θ = {number(run.theta)}", f"J = {number(heights[-1])}"]
-        headline = f"On {'J' if run.hill is HILL else '−J'}: {run.outcome}."
-        words = run.explanation if run.hill is HILL else f"{run.explanation} Down −J is up J."
-        return replace(summary(run), headline=headline, sentence=words, numbers=numbers)
+        if run.hill is HILL:
+            return verdict(run, *numbers, name="On J")
+        return verdict(run, *numbers, "down −J is up J", name="On −J")
 
     return Explorer(
         [hill_panel(HILL, view), Panel(mirror, 1.25, ("start",)), cost_panel(STEPS, (-0.4, 7.5))],

@@ -6,7 +6,8 @@ from matplotlib.axes import Axes
 from .. import plots
 from ..descent import descend, end_points
 from ..landscapes import bowl, four_valleys, saddle
-from ..live import Choice, Explorer, Panel, Player, Report, Slider, evenly, summary
+from ..live import Choice, Explorer, Panel, Player, Slider, evenly
+from ..live.report import Report, stability, summary
 from ..plots import BLUE, GREY, INK, ORANGE, Surface, number
 from ..run import Run
 from .parts import (
@@ -55,16 +56,9 @@ def compass() -> Explorer:
             return Report("Level in every direction.", "The gradient is (0, 0).", numbers)
         uphill = np.degrees(np.arctan2(gradient[1], gradient[0]))
         for turn, sign, name, colour in [(0, 1, "∇J", BLUE), (180, -1, "−∇J", ORANGE)]:
-            plots.dots(chart, (uphill + turn) % 360, sign * steepest, colour, 7, clip_on=False)
-            plots.label(
-                chart,
-                (uphill + turn) % 360,
-                sign * steepest,
-                name,
-                colour,
-                (0, 6 * sign),
-                bbox=None,
-            )
+            peak = (uphill + turn) % 360, sign * steepest
+            plots.dots(chart, *peak, colour, 7, clip_on=False)
+            plots.label(chart, *peak, name, colour, (0, 6 * sign), bbox=None)
         miss = np.degrees(np.arccos(min(gradient @ here / steepest / np.linalg.norm(here), 1)))
         words = f"The steepest way down (orange) misses the minimum by {miss:.0f}°."
         numbers.append(f"steepest slope {number(steepest, 3)}")
@@ -95,19 +89,18 @@ def surface_walk() -> Explorer:
         ground: Axes,
         curve: Axes,
         alpha: float,
-        start0: float,
-        start1: float,
         hill: str,
         turn: int,
         step: int,
+        **start: float,
     ) -> Report:
-        slider.mark(limit := HILLS[hill].limit)
-        run = descend(HILLS[hill], [start0, start1], alpha, step)
+        slider.mark(HILLS[hill].limit)
+        run = descend(HILLS[hill], [*start.values()], alpha, step)
         east, north = run.path.T
         plots.trail(solid, *Surface(*VIEW, (0, tops[hill]), turn).project(east, north, run.costs))
         plots.walk(ground, run)
         plots.cost_curve(curve, run)
-        return summary(run, *[f"stable for α < {limit}"] * bool(limit))
+        return summary(run, stability(run))
 
     return Explorer(
         [
@@ -144,7 +137,7 @@ def basins() -> Explorer:
 
     def describe(run: Run) -> Report:
         valley = valley_of(run.theta[:, None], floors)[0]
-        return summary(run, *[f"in valley {'ABCD'[valley]}"] * int(valley >= 0))
+        return summary(run, f"in valley {'ABCD'[valley]}" if valley >= 0 else "")
 
     return walk_explorer(
         hill,

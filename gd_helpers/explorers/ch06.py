@@ -6,9 +6,10 @@ from matplotlib.axes import Axes
 from .. import datasets, plots
 from ..descent import descend
 from ..least_squares import LeastSquares, with_ones
-from ..live import Explorer, Panel, Player, Report, Slider, evenly, ladder, summary
+from ..live import Explorer, Panel, Player, Slider, evenly, ladder
+from ..live.report import Report, stability, summary
 from ..plots import number
-from .parts import STARTS, alpha_slider, cost_panel, position_slider, start_sliders
+from .parts import STARTS, alpha_slider, cost_panel, hypothesis, position_slider, start_sliders
 
 VIEW = ((-8, 4), (-0.5, 2.5))
 
@@ -31,7 +32,7 @@ def town_panels(hill: LeastSquares, drag: tuple[str, ...] = STARTS) -> list[Pane
 def fit_by_hand() -> Explorer:
     """Choose a line, and see its errors and its place on the cost map."""
     hill = towns()
-    population, lowest = hill.X[:, 1], hill.cost(hill.minimum)
+    population = hill.X[:, 1]
 
     def draw(data: Axes, ground: Axes, theta1: float, theta0: float) -> Report:
         theta = np.array([theta0, theta1])
@@ -43,8 +44,8 @@ def fit_by_hand() -> Explorer:
         return Report(
             f"Cost J = {number(cost, 5)}.",
             f"The line is too high for {too_high} towns and too low for {len(hill.y) - too_high}.",
-            [f"h(x) = {number(theta0)} + {number(theta1)}·x".replace("+ −", "− ")],
-        ).challenge("bring the cost below 4.5.", lowest <= cost < 4.5)
+            [hypothesis(theta, ["x"])],
+        ).challenge("bring the cost below 4.5.", cost < 4.5)
 
     return Explorer(
         town_panels(hill, drag=("theta0", "theta1")),
@@ -67,7 +68,7 @@ def fit_by_descent(steps: int = 500) -> Explorer:
         plots.walk(ground, run, beads=12)
         plots.cost_curve(curve, run)
         met = start0 == start1 == 0 and run.costs[-1] < 4.5
-        report = summary(run, f"stable for α < {number(hill.limit, 5)}")
+        report = summary(run, stability(run, 5))
         return report.challenge("from (0, 0), bring the cost below 4.5.", met)
 
     return Explorer(

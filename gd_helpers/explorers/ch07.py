@@ -8,9 +8,10 @@ from matplotlib.axes import Axes
 from .. import datasets, plots
 from ..checks import Array
 from ..least_squares import LeastSquares
-from ..live import Explorer, Panel, Player, Report, Slider, evenly, ladder, summary
+from ..live import Explorer, Panel, Player, Slider, evenly, ladder
+from ..live.report import Report, stability, summary
 from ..plots import BLUE, GOLD, GREEN, GREY, INK, ORANGE, PINK, Surface, number
-from .parts import alpha_slider, cost_panel, remembering_descend
+from .parts import alpha_slider, cost_panel, hypothesis, remembering_descend
 
 BOX = ((-0.3, 4.3), (1.7, 4.3), (0, 120))  # x₁, x₂ and y
 TURN = 20
@@ -85,11 +86,10 @@ def plane_by_hand() -> Explorer:
         plane(solid, hill, theta, turn)
         bars = np.arange(5), 0, np.arange(5), errors
         plots.segments(chart, *bars, GOLD, 16, solid_capstyle="butt", name="errors")
-        formula = f"h(x) = {number(theta0)} + {number(theta1)}·x₁ + {number(theta2)}·x₂"
         return Report(
             f"Cost J = {number(cost, 5)}.",
             f"The plane is too high for {(errors > 0).sum()} of the 5 points.",
-            [formula.replace("+ −", "− "), f"errors {number(errors.round(1))}"],
+            [hypothesis(theta, ["x₁", "x₂"]), f"errors {number(errors.round(1))}"],
         ).challenge("bring the cost below 13.", cost < 13)
 
     return Explorer(
@@ -122,7 +122,7 @@ def parameter_tracks() -> Explorer:
             track(tracks, values, colour, name)
         plots.cost_curve(curve, run)
         met = not any(start.values()) and np.abs(run.theta - hill.minimum).max() < 1
-        report = summary(run, f"stable for α < {number(hill.limit)}")
+        report = summary(run, stability(run))
         return report.challenge("from (0, 0, 0), get all three within 1 of the exact answer.", met)
 
     return Explorer(

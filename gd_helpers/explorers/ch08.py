@@ -8,7 +8,8 @@ from matplotlib.axes import Axes
 from .. import datasets, plots
 from ..descent import descend
 from ..least_squares import LeastSquares, with_ones
-from ..live import Explorer, Panel, Player, Report, Slider, evenly, ladder, summary
+from ..live import Explorer, Panel, Player, Slider, evenly, ladder
+from ..live.report import Report, stability, summary
 from ..plots import BLUE, ORANGE, number
 from ..scaling import Scaler
 from .parts import STARTS, alpha_slider, cost_panel, start_sliders
@@ -58,7 +59,7 @@ def stretch_feature() -> Explorer:
         plots.walk(ground, run)
         plots.cost_curve(curve, run)
         shape = f"condition number {number(hill.condition_number, 3)}"
-        report = summary(run, shape, f"stable for α < {number(hill.limit, 3)}")
+        report = summary(run, shape, stability(run, 3))
         landed = step > 0 and run.costs[1] - lowest < 1e-9
         return report.challenge("land on the star with the very first step.", landed)
 
@@ -91,7 +92,9 @@ def raw_against_scaled() -> Explorer:
     def penguins(ax: Axes) -> None:
         plots.frame(ax, (168, 235), (-400, 7900), "flipper length (mm)", "mass (g)", "Penguins")
         plots.dots(ax, raw.X[:, 1], raw.y, plots.GREY, 3, alpha=0.45)
-        plots.key(ax, {name: {"c": c, "ls": ls} for name, (c, ls) in looks.items()}, corner="left")
+        plots.key(
+            ax, {name: {"c": c, "ls": ls} for name, (c, ls) in looks.items()}, corner="upper left"
+        )
 
     def cost_map(ax: Axes) -> None:
         plots.hill_map(ax, raw, view, "In original units", ("intercept θ₀", "slope θ₁"))
@@ -118,9 +121,8 @@ def raw_against_scaled() -> Explorer:
             plots.fitted_line(data, shown.theta, colour, **style)
             plots.walk(ground, shown, colour, **style)
             plots.cost_curve(curve, run, colour, beads=0, **style)
-            mapped = [f"in original units {number(shown.theta)}"] * (shown is not run)
-            headline = f"{name.capitalize()}: {run.outcome}."
-            reports.append(replace(summary(run, *mapped), headline=headline))
+            mapped = "" if shown is run else f"in original units {number(shown.theta)}"
+            reports.append(summary(run, mapped, name=name.capitalize()))
         return reports
 
     return Explorer(

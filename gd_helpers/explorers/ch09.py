@@ -87,8 +87,8 @@ def rule_explorer(
         plots.walker(chart, [run.steps], sizes[-1:])
         plots.walker(chart, [run.steps], distances[-1:], BLUE)
         fired = run.ending == "rule"
-        why = ["stopped by the rule"] * fired + ["the budget ran out"] * (run.steps == BUDGET)
-        report = summary(run, f"true distance {number(distances[-1], 2)}", *why)
+        why = "stopped by the rule" if fired else "the budget ran out" * (run.steps == BUDGET)
+        report = summary(run, f"true distance {number(distances[-1], 2)}", why)
         return report.challenge(task, fired and met(run, rule))
 
     return Explorer(

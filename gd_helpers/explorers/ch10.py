@@ -11,7 +11,8 @@ from .. import datasets, plots
 from ..checks import Array
 from ..descent import descend
 from ..least_squares import LeastSquares, with_ones
-from ..live import Button, Choice, Explorer, Panel, Player, Report, Slider, ladder, summary
+from ..live import Button, Choice, Explorer, Panel, Player, Slider, ladder
+from ..live.report import Report, cost, stability, summary
 from ..plots import BLUE, GREY, INK, ORANGE, number
 from ..run import Run
 from ..sampling import Schedule, batches, constant, inverse_decay, step_decay, stochastic
@@ -57,7 +58,11 @@ def batch_sizes() -> Explorer:
     def costs(ax: Axes) -> None:
         excess_axes(ax, epochs * m, 2e-3, "samples seen")
         ax.set_xticks(range(0, epochs * m + 1, m))
-        plots.key(ax, {"your batch": {"c": ORANGE}, f"all {m}": {"c": BLUE, "ls": "--"}}, columns=2)
+        plots.key(
+            ax,
+            {"your batch": {"c": ORANGE}, f"all {m}": {"c": BLUE, "ls": "--"}},
+            corner="lower left",
+        )
 
     def draw(
         data: Axes,
@@ -82,11 +87,9 @@ def batch_sizes() -> Explorer:
         excess_curve(
             curve, full.samples_seen, full, BLUE, beads=5, linestyle="--", name="full costs"
         )
-        rival = f"all {m}: step {full.steps}, J = {number(full.costs[-1], 5)}"
-        limit = f"stable for α < {number(hill.limit)}"
         last_epoch = small.costs[small.samples_seen >= seen - m]
         met = start0 == start1 == 0 and last_epoch.max() < 6
-        report = summary(small, f"({rival}, {limit})")
+        report = summary(small, f"(all {m}: step {full.steps}, {cost(full)}, {stability(full)})")
         return report.challenge("from (0, 0), keep J below 6 for a whole epoch.", met)
 
     names = "population (100,000s)", "profit ($10,000s)", "◆ The batch in hand"

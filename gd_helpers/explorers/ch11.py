@@ -1,5 +1,6 @@
 """Faster ways down."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -12,7 +13,8 @@ from ..checks import Array
 from ..descent import descend, end_points
 from ..hills import Hill
 from ..landscapes import parabola
-from ..live import Choice, Explorer, Panel, Player, Report, Slider, evenly, ladder, summary
+from ..live import Choice, Explorer, Panel, Player, Slider, evenly, ladder
+from ..live.report import Report, cost, stability, summary, verdict
 from ..methods import Method
 from ..plots import BLUE, GOLD, GREEN, GREY, INK, ORANGE, PINK, SKY, number
 from ..run import Run
@@ -69,14 +71,13 @@ def momentum_map() -> Explorer:
     def draw(
         chart: Axes, ground: Axes, curve: Axes, beta: float, alpha: float, start: float, step: int
     ) -> Report:
-        slider.mark(limit := stability_limit(hill, momentum, beta))
         run = descend(hill, start, alpha, step, momentum, beta=beta)
+        slider.mark(run.limit)
         plots.walker(chart, alpha, beta, INK, clip_on=False)
         plots.walk(ground, run)
         plots.trail(curve, range(run.steps + 1), np.maximum(run.costs, 1e-8), beads=0)
         met = alpha == 0.02 and start != 0 and run.outcome == "converged"
-        report = summary(run, f"stable for α < {number(limit)}")
-        return report.challenge("with α = 0.02, converge.", met)
+        return summary(run, stability(run)).challenge("with α = 0.02, converge.", met)
 
     return Explorer(
         [
@@ -146,16 +147,19 @@ def race(mine: Method | None = None) -> Explorer:
         return reports
 
     def to_the_start() -> None:
-        explorer.set(**dict(zip(STARTS, TRACKS[hills.value].start, strict=True)), boost=1)
+        track = TRACKS[hills.value]
+        with explorer.one_frame():
+            for name, (low, high), at in zip(STARTS, track.hill.view, track.start, strict=True):
+                explorer.controls[name].offer(evenly(low, high, 0.05), at)
+            boost_slider.value = 1
 
-    hills = Choice("hill", TRACKS)
+    hills, ravine = Choice("hill", TRACKS), TRACKS["Ravine"]
     hills.on_change(to_the_start)  # before the explorer listens, so that it draws only once
     explorer = Explorer(
         [Panel(ground_map, 1, STARTS), Panel(scoreboard, 1.05), Panel(key, 0.29)],
         draw,
         hill=hills,
-        start0=Slider("start θ₀", evenly(-5, 5, 0.05), TRACKS["Ravine"].start[0]),
-        start1=Slider("start θ₁", evenly(-5, 5, 0.05), TRACKS["Ravine"].start[1]),
+        **start_sliders(ravine.hill.view, ravine.start),
         follow=Choice("follow", methods, "Momentum" if mine is None else "Mine"),
         boost=boost_slider,
         step=Player(BUDGET, label="evaluations"),
@@ -170,14 +174,14 @@ def draw_lap(ground: Axes, curve: Axes, name: str, so_far: Lap, bold: bool) -> N
         plots.walk(ground, run, colour, beads=0, width=2.2, name=name, zorder=1.9)
         plots.trail(curve, spent, costs, colour, beads=0, width=1.8, name=name, zorder=1.9)
         return
+    east, north = run.path.T
+    plots.trail(ground, east, north, colour, 0, 0.9, end=marker, name=name)
     style: dict[str, Any] = {"marker": marker, "markersize": 7, "markeredgewidth": 0, "name": name}
-    path = run.path[np.abs(run.path).max(axis=1) < 1e9]  # the renderer cannot reach further
-    plots.line(ground, path[:, 0], path[:, 1], colour, 0.9, markevery=[-1], **style)
     due = np.arange(14 * (1 + [*LOOKS].index(name)), spent[-1], 100)  # staggered, so none is hidden
     plots.line(curve, spent, costs, colour, 0.9, markevery=np.searchsorted(spent, due), **style)
 
 
 def standing(name: str, run: Run, finish: float, evaluations: int, in_full: bool) -> Report:
-    result = f"finished in {finish}" if finish <= evaluations else f"J = {number(run.costs[-1], 2)}"
-    numbers = [f"α = {number(run.alpha)}", result]
-    return Report(f"{name}: {run.outcome}.", run.explanation * in_full, numbers, LOOKS[name][0])
+    result = f"finished in {finish}" if finish <= evaluations else cost(run, 2)
+    report = verdict(run, f"α = {number(run.alpha)}", result, name=name, colour=LOOKS[name][0])
+    return report if in_full else replace(report, sentence="")

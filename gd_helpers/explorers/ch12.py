@@ -10,7 +10,8 @@ from ..checks import Array
 from ..descent import descend
 from ..landscapes import Landscape
 from ..least_squares import with_ones
-from ..live import Choice, Explorer, Panel, Player, Report, Slider, evenly, ladder, summary
+from ..live import Choice, Explorer, Panel, Player, Slider, evenly, ladder
+from ..live.report import Report, cost, summary, verdict
 from ..logistic import Logistic, sigmoid
 from ..plots import BLUE, GOLD, GREEN, GREY, INK, ORANGE, PINK, number
 from ..plots.backdrops import around
@@ -70,14 +71,14 @@ def sigmoid_by_hand() -> Explorer:
 
     def draw(data: Axes, chart: Axes, theta1: float, theta0: float) -> Report:
         theta = np.array([theta0, theta1])
-        z, cost = hill.X @ theta, hill.cost(theta)
+        z, loss = hill.X @ theta, hill.cost(theta)
         plots.segments(data, x, hill.y, x, sigmoid(z), GOLD, 0.5)
         plots.line(data, across, sigmoid(theta0 + theta1 * across), name="curve")
         p = sigmoid(np.where(hill.y == 1, z, -z))
         flocks(chart, p, np.minimum(-np.log(p), 5.9), hill.y)
         words = f"The worst guess gives the true species a chance of {number(p.min(), 2)}."
-        report = Report(f"Log loss J = {number(cost)}.", words, [tally(hill, theta)])
-        return report.challenge("bring the log loss below 0.12.", cost < 0.12)
+        report = Report(f"Log loss J = {number(loss)}.", words, [tally(hill, theta)])
+        return report.challenge("bring the log loss below 0.12.", loss < 0.12)
 
     return Explorer(
         [Panel(bills, 1.4), Panel(losses)],
@@ -103,17 +104,10 @@ def decision_boundary() -> Explorer:
         plots.label(ax, 1, 1, f"▲ {species}", GREEN, (-2, 5), xycoords="axes fraction")
 
     def draw(
-        data: Axes,
-        ground: Axes,
-        curve: Axes,
-        alpha: float,
-        start0: float,
-        start1: float,
-        species: str,
-        step: int,
+        data: Axes, ground: Axes, curve: Axes, alpha: float, species: str, step: int, **at: float
     ) -> Report:
         hill = hills[species]
-        run = whole_run(hill, (0, start0, start1), alpha, steps).until(step)
+        run = whole_run(hill, (0, *at.values()), alpha, steps).until(step)
         for chance, width, dashes in [(0.5, 2, "-"), (0.1, 1, "--"), (0.9, 1, "--")]:
             x1, x2 = line_of_chance(run.theta, chance)
             plots.line(data, x1, x2, width=width, linestyle=dashes, name=f"h = {chance}")
@@ -187,9 +181,8 @@ def two_losses() -> Explorer:
             run = whole_run(hills[name], (start0, start1), alpha, steps).until(step)
             plots.walk(ground, run, colours[name], beads=12)
             plots.cost_curve(curve, run, colours[name], linestyle=dashes, name=name)
-            numbers = [f"J = {number(run.costs[-1], 3)}", tally(classifier, run.theta)]
-            headline = f"{name}: {run.outcome}."
-            reports.append(Report(headline, run.explanation, numbers, colours[name]))
+            wrong = tally(classifier, run.theta)
+            reports.append(verdict(run, cost(run, 3), wrong, name=name, colour=colours[name]))
         return reports
 
     return Explorer(

@@ -1,6 +1,5 @@
 """A tiny neural network."""
 
-from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 
@@ -12,10 +11,11 @@ from ..accelerated import adam, momentum
 from ..checks import Array
 from ..descent import descend
 from ..least_squares import with_ones
-from ..live import Choice, Explorer, Panel, Player, Report, Slider, ladder, summary
+from ..live import Choice, Explorer, Panel, Player, Slider, ladder
+from ..live.report import Report, cost, verdict
 from ..methods import Method, plain
 from ..network import Network
-from ..plots import BLUE, INK, ORANGE, number
+from ..plots import BLUE, INK, ORANGE
 from ..run import Run
 from .parts import alpha_slider, cost_panel
 
@@ -74,13 +74,8 @@ def learn_curve() -> Explorer:
         gapped = np.vstack([shares, np.full(width, np.nan)])  # one line draws faster than many
         plots.line(parts, np.tile([*x, np.nan], width), gapped.T.ravel(), BLUE, 1.3, name="units")
         plots.cost_curve(curve, run)
-        numbers = [
-            f"step {run.steps}",
-            f"{run.theta.size} parameters",
-            f"J = {number(run.costs[-1], 2)}",
-        ]
         met = width <= 3 and run.costs[-1] < 0.001
-        report = replace(summary(run), numbers=numbers)  # θ is too long to print
+        report = verdict(run, f"step {run.steps}", f"{run.theta.size} parameters", cost(run, 2))
         return report.challenge("with a width of 3, bring the cost below 0.001.", met)
 
     names = "feature x", "v × activation", "Each unit's share"
@@ -127,9 +122,8 @@ def several_starts() -> Explorer:
             predictions = np.clip(hill.forward(run.theta, X)[1], -1e3, 1e3)
             plots.line(data, x, predictions, colours[i], linestyle=dashes[i], name=name)
             plots.cost_curve(curve, run, colours[i], linestyle=dashes[i], name=name)
-            headline = f"{name}, seed {seed + i}: {run.outcome}."
-            numbers = [f"J = {number(run.costs[-1], 2)}"]
-            reports.append(Report(headline, run.explanation, numbers, colours[i]))
+            seeded = f"{name}, seed {seed + i}"
+            reports.append(verdict(run, cost(run, 2), name=seeded, colour=colours[i]))
         return reports
 
     return Explorer(

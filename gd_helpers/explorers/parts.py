@@ -13,6 +13,7 @@ from ..checks import Array
 from ..descent import descend
 from ..hills import Hill
 from ..live import Explorer, Panel, Player, Report, Slider, summary
+from ..plots import number
 from ..plots.backdrops import Span
 from ..run import Run
 
@@ -77,6 +78,11 @@ def walk_explorer(
         return describe(run)
 
     return Explorer(panels, draw, alpha=alpha, **starts, step=step)
+
+
+def hypothesis(theta: Array, features: list[str]) -> str:
+    terms = (f" + {number(weight)}·{x}" for weight, x in zip(theta[1:], features, strict=True))
+    return f"h(x) = {number(theta[0])}{''.join(terms)}".replace("+ −", "− ")
 
 
 def valley_of(ends: Array, floors: Array) -> Array:

@@ -12,7 +12,8 @@ from matplotlib.axes import Axes
 from .. import plots
 from ..checks import Array
 from ..descent import descend
-from ..live import Choice, Explorer, Panel, Player, Report, ladder, summary
+from ..live import Choice, Explorer, Panel, Player, ladder
+from ..live.report import Report, cost, stability, verdict
 from ..plots import BLUE, GREY, number
 from ..plots.backdrops import Span, around
 from ..run import Run
@@ -40,7 +41,7 @@ def fit_explorer(data: "Prepared", columns: list[Any], notes: list[str]) -> Expl
     starts = {"zeros": np.zeros(len(best)), "random": random}
     highest, near = max(map(bowl.cost, starts.values())), 1e-3 * lowest + 1e-8 * spread**2
     answer = f"{_called(data.target)} = {_formula(best, names)}"
-    exact = Report("Least squares:", answer, [f"J = {number(lowest, 5)}"])
+    exact = Report("Least squares:", f"{answer}, where J = {number(lowest, 5)}.")
 
     @lru_cache(maxsize=8)
     def whole_run(alpha: float, scaling: str, start: str) -> Run:
@@ -50,19 +51,17 @@ def fit_explorer(data: "Prepared", columns: list[Any], notes: list[str]) -> Expl
     def draw(
         fit: Axes, curve: Axes, misses: Axes, alpha: float, scaling: str, start: str, step: int
     ) -> list[Report]:
-        run, limit = whole_run(alpha, scaling, start).until(step), hills[scaling].limit
+        run = whole_run(alpha, scaling, start).until(step)
         theta = run.theta if scaling == "raw" else scaler.original_theta(run.theta)
-        slider.mark(limit)
+        slider.mark(run.limit)
         if len(names) == 1:
             plots.fitted_line(fit, theta)
         else:
             _dots_or_edge(fit, y, X @ theta, "predictions")
         plots.cost_curve(curve, run)
         _dots_or_edge(misses, across, X @ theta - y, "residuals")
-        verdict = summary(run)
-        steps, _, cost = verdict.numbers
-        numbers = [steps, cost, f"stable for α < {number(limit)}", f"h = {_formula(theta, names)}"]
-        return [Report(verdict.headline, verdict.sentence, numbers, verdict.colour), exact]
+        numbers = f"step {run.steps}", cost(run), stability(run), f"h = {_formula(theta, names)}"
+        return [verdict(run, *numbers), exact]
 
     # Just quick enough for the gentlest direction to arrive, unless the steepest forbids it.
     enough = min(np.log(highest / near) * bowl.condition_number * 0.8 / STEPS, 0.9) * bowl.limit

@@ -65,16 +65,19 @@ class Slider(Control):
     """`limit` is the stability limit: it becomes a stop, and the track is striped beyond it."""
 
     def __init__(self, label: str, values: Iterable[Any], value: Any, limit: float | None = None):
-        self._limit = limit
-        stops = sorted({*values, value, *([limit] if limit else [])})
-        options = [(self.text(stop), i) for i, stop in enumerate(stops)]
-        picker = _QuietSlider(options=options, index=stops.index(value), description=label)
-        super().__init__(label, stops, picker)
-        self._longest = max(len(text) for text, _ in options) + 1
-        self._stripes = widgets.HTML().add_class("gd-hidden")
-        self.widget = widgets.HBox([picker, self._stripes]).add_class("gd-slider")
+        super().__init__(label, [], _QuietSlider(options=[""], description=label))
+        self._limit, self._stripes = limit, widgets.HTML().add_class("gd-hidden")
+        self.widget = widgets.HBox([self.picker, self._stripes]).add_class("gd-slider")
         self.widget.add_class(f"gd-{id(self)}")
-        self.mark(limit)
+        self.offer([*values, limit] if limit else values, value)
+
+    def offer(self, values: Iterable[Any], value: Any) -> None:
+        """Replace the stops. In a live explorer, do it inside `one_frame`."""
+        self.values = sorted({*values, value})
+        texts = [self.text(stop) for stop in self.values]
+        self.picker.options = [(text, i) for i, text in enumerate(texts)]
+        self.value, self._longest = value, max(map(len, texts)) + 1
+        self.mark(self._limit)
 
     def text(self, value: Any) -> str:
         return number(value) + " limit" * (value == self._limit)

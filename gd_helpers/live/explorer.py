@@ -76,7 +76,7 @@ class Explorer:
 
     @property
     def report(self) -> str:
-        several = " gd-several" * (len(self.reports) > 1)
+        several = " gd-several" * (len(self.reports) > 2)
         lines = "".join(report.html() for report in self.reports)
         return f'<div class="gd-verdicts{several}" role="status">{lines}</div>'
 
@@ -94,11 +94,11 @@ class Explorer:
         with self._lock, ExitStack() as unsent:
             for control in self.controls.values():
                 unsent.enter_context(control.picker.hold_sync())
-            self._holding = True
+            already, self._holding = self._holding, True
             try:
                 yield
             finally:
-                self._holding = False
+                self._holding = already
                 self._refresh()
 
     def picture(self, scale: int = 1) -> Image.Image:

@@ -4,7 +4,8 @@ Labels are plain Unicode, never mathtext, which is not safe on the thread that m
 """
 
 from .backdrops import cost_axes, frame, hill_map, hill_profile, key, lowest_line, scatter, shade
-from .marks import arrow, dots, fill, label, line, segments, star, trail, walker
+from .marks import arrow, dots, fill, label, line, segments, star, walker
 from .style import BLUE, GOLD, GREEN, GREY, INK, ORANGE, PALETTE, PINK, SKY, number, tint
 from .surface import Surface
+from .trail import trail
 from .walks import cost_curve, fitted_line, walk

@@ -60,7 +60,12 @@ def _power(value: float) -> str:
 
 
 def hill_profile(
-    ax: Axes, hill: Hill, view: Span, heights: Span | None = None, title: str = "The hill"
+    ax: Axes,
+    hill: Hill,
+    view: Span,
+    heights: Span | None = None,
+    title: str = "The hill",
+    filled: bool = True,
 ) -> None:
     """A hill of one parameter, from the side."""
     thetas = np.linspace(*view, 300)
@@ -70,7 +75,8 @@ def hill_profile(
     margin = 0.08 * (high - low) or 1
     heights = heights or (low - margin, high + margin)
     frame(ax, view, heights, "position θ", "cost J(θ)", title)
-    fill(ax, thetas, heights[0], np.nan_to_num(costs, nan=heights[0]), tint(BLUE, 0.14))
+    if filled:
+        fill(ax, thetas, heights[0], np.nan_to_num(costs, nan=heights[0]), tint(BLUE, 0.14))
     line(ax, thetas, costs, BLUE)
 
 
@@ -115,7 +121,7 @@ def cost_axes(ax: Axes, steps: int, costs: Span, log: bool = False, xlabel: str 
 
 def lowest_line(ax: Axes, cost: float, text: str = "lowest possible") -> None:
     line(ax, ax.get_xlim(), [cost, cost], GREY, 1, linestyle="--")
-    label(ax, ax.get_xlim()[0], cost, text, GREY, (4, -3), size=9, bbox=None)
+    label(ax, ax.get_xlim()[0], cost, text, GREY, (4, -4.5), size=9, bbox=None)
 
 
 def scatter(ax: Axes, x: Any, y: Any, xlabel: str, ylabel: str, title: str = "The data") -> None:
@@ -137,12 +143,12 @@ def shade(ax: Axes, left: float, right: float, colour: str, text: str = "") -> N
 
 
 def key(
-    ax: Axes, looks: Mapping[str, dict[str, Any]], columns: int = 1, corner: str = "right"
+    ax: Axes, looks: Mapping[str, dict[str, Any]], columns: int = 1, corner: str = "upper right"
 ) -> None:
-    """Name the curves, in an upper corner. Each look holds the styles of a Line2D."""
+    """Name the curves. Each look holds the styles of a Line2D."""
     samples = [Line2D([], [], **look) for look in looks.values()]
     tight: dict[str, Any] = {"borderaxespad": 0, "handletextpad": 0.5, "columnspacing": 1}
-    place: dict[str, Any] = {"loc": f"upper {corner}", "ncols": columns, "frameon": False}
+    place: dict[str, Any] = {"loc": corner, "ncols": columns, "frameon": False}
     legend = ax.legend(samples, list(looks), fontsize=9, labelcolor=INK, **place, **tight)
     for text in legend.get_texts():
         text.set_parse_math(False)

@@ -73,58 +73,9 @@ def arrow(
     line(ax, [tail[0], tip[0]], [tail[1], tip[1]], colour, width, solid_capstyle="butt", **style)
     start, end = ax.transData.transform([tail, tip])
     if np.hypot(*(end - start)) > 3:
-        _arrowhead(ax, tip, end - start, colour, 5 + 2 * width)
+        arrowhead(ax, tip, end - start, colour, 5 + 2 * width)
 
 
-def trail(ax: Axes, x: Any, y: Any, colour: Any = ORANGE, beads: int = 60, **style: Any) -> None:
-    """A path with a dot on its first `beads` points and the walker at its end.
-
-    If the path ends outside the picture, an arrowhead on the edge shows where it left.
-    """
-    points = np.column_stack([x, y])
-    to_square = ax.transScale + ax.transLimits  # the picture as a unit square
-    with np.errstate(all="ignore"):
-        square = np.clip(np.nan_to_num(to_square.transform(points)), -1e150, 1e150)
-    inside = (np.abs(square - 0.5) <= 0.5001).all(axis=1)
-    if not inside.any():
-        leaving(ax, np.array([0.5, 0.5]), square[-1], colour)
-        return
-    last = inside.nonzero()[0][-1]
-    shown, reach = points[: last + 2], np.abs(square[: last + 2] - 0.5).max(axis=1)
-    if (far := reach > 100).any():  # the renderer cannot reach that far; keep the direction
-        nearer = 0.5 + (square[: last + 2][far] - 0.5) * (100 / reach[far, None])
-        shown[far] = to_square.inverted().transform(nearer)
-    if beads:
-        style = {"marker": "o", "markersize": 4.5, "markeredgewidth": 0, **style}
-        style["markevery"] = slice(beads)
-    line(ax, shown[:, 0], shown[:, 1], colour, **{"width": 1.6, **style})
-    if inside[-1]:
-        walker(ax, points[-1, 0], points[-1, 1], colour, clip_on=False)
-    else:
-        leaving(ax, square[last], square[last + 1], colour)
-
-
-def leaving(ax: Axes, inner: Array, outer: Array, colour: Any) -> None:
-    """Mark where the way from `inner` to `outer`, as shares of the picture, crosses its edge."""
-    heading = (outer - inner) / np.abs(outer - inner).max()
-    with np.errstate(all="ignore"):
-        edge = inner + heading * np.nanmin(np.abs(((heading > 0) - inner) / heading))
-    x, y = edge = np.clip(edge, 0.03, 0.97)
-    _arrowhead(
-        ax,
-        edge,
-        heading * ax.bbox.size,
-        colour,
-        12,
-        transform=ax.transAxes,
-        clip_on=False,
-        name="exit",
-    )
-    inwards = (9 if edge[0] < 0.5 else -9, 7 if edge[1] < 0.5 else -7)
-    if not any(text.get_text() == "out of view" for text in ax.texts):  # once is enough
-        label(ax, x, y, "out of view", colour, inwards, xycoords="axes fraction", size=9)
-
-
-def _arrowhead(ax: Axes, at: Any, heading: Array, colour: Any, size: float, **style: Any) -> None:
+def arrowhead(ax: Axes, at: Any, heading: Array, colour: Any, size: float, **style: Any) -> None:
     turn = np.arctan2(heading[1], heading[0])
     dots(ax, at[0], at[1], colour, size, marker=">", turn=turn, **style)

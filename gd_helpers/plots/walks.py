@@ -7,8 +7,9 @@ from matplotlib.axes import Axes
 
 from ..checks import Array
 from ..run import Run
-from .marks import dots, leaving, line, trail
+from .marks import dots, line
 from .style import INK, ORANGE
+from .trail import leaving, trail
 
 
 def walk(ax: Axes, run: Run, colour: Any = ORANGE, **style: Any) -> None:
