@@ -139,13 +139,16 @@ def fast_drag(lab):
 def explorers(lab, names, interact):
     print("\n| Explorer | Typical input, ms | ÷ empty | Slowest input | ms | Play |")
     print("|---|---|---|---|---|---|")
+
+    def round_trips():
+        root = show(lab, "rivals.empty()")
+        return presses(lab.page, root, slider(root, "α"), 10)
+
     rows = []
     for name in names:
-        root = show(lab, "rivals.empty()")  # timed afresh beside each explorer
-        empty = median(presses(lab.page, root, slider(root, "α"), 8))
-        call = f"gd.explorers.{name}()"
+        call, before = f"gd.explorers.{name}()", round_trips()
         times = every_input(lab.page, show(lab, call), 5)
-        typical = median(times.values())
+        typical, empty = median(times.values()), median(before + round_trips())
         root = show(lab, f"rivals.at_its_costliest({call})")
         times |= {f"{k}, costliest": ms for k, ms in every_input(lab.page, root, 3).items()}
         slowest = max(times, key=times.get)
