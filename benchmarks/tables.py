@@ -13,6 +13,7 @@ from sklearn.linear_model import SGDRegressor
 
 import gd_helpers as gd
 from gd_helpers.tables import fit, read_table
+from gd_helpers.tables.notation import number
 
 ROWS, FEATURES, STEPS, ALPHA = 1_000_000, 10, 1000, 0.1
 Job = Callable[[], object]
@@ -44,6 +45,11 @@ def textbook(X: np.ndarray, y: np.ndarray) -> np.ndarray:
     return theta
 
 
+def read_afresh(path: Path) -> None:
+    number.cache_clear()  # or every reading but the first would know its cells already
+    read_table(path)
+
+
 def report(what: str, top: float, bottom: float, unit: str, least: float, most: float) -> bool:
     met = least <= top / bottom <= most
     target = f"≥ {least}" if least else f"≤ {most}"
@@ -72,8 +78,9 @@ def main(folder: Path) -> bool:
     )
     [loop] = seconds(lambda: textbook(X, y), repeats=1)
     [walk] = seconds(lambda: gd.descend(gd.LeastSquares(X, y), [0] * X.shape[1], ALPHA, STEPS))
-    theirs, reading, reading_tenth = seconds(
-        lambda: pd.read_csv(big), lambda: read_table(big), lambda: read_table(small)
+    theirs, reading = seconds(lambda: pd.read_csv(big), lambda: read_table(big))
+    theirs_tenth, reading_tenth = seconds(
+        lambda: pd.read_csv(small), lambda: read_afresh(small), repeats=15
     )
     peak, numeric = peak_bytes(lambda: fit(read_table(big), "y")), table.to_numpy().nbytes
 
@@ -82,6 +89,7 @@ def main(folder: Path) -> bool:
         report("SGDRegressor / fit", sgd, fitting, "s", 2, np.inf),
         report("textbook loop / descend, 1,000 steps", loop, walk, "s", 10, np.inf),
         report("read_table / pandas.read_csv", reading, theirs, "s", 0, 2),
+        report("the same on a tenth of the rows", reading_tenth, theirs_tenth, "s", 0, 2),
         report("peak memory of read and fit / numeric data", peak / 1e6, numeric / 1e6, "MB", 0, 4),
         report("fit: all rows / a tenth", fitting, fitting_tenth, "s", 0, 15),
         report("read_table: all rows / a tenth", reading, reading_tenth, "s", 0, 15),

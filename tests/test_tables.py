@@ -16,6 +16,7 @@ CLEAN = "area,rooms,price\n50.5,2,1200\n61,3,1500.25\n72.25,3,-1750\n90,4,210000
 VALUES = [[50.5, 2, 1200], [61, 3, 1500.25], [72.25, 3, -1750], [90, 4, 2100000]]
 NAMES = ["area", "rooms", "price"]
 HEADER, BODY = CLEAN.split("\n", 1)
+MIXED = "gdp\tyear\n3,995.383\t2.013\n599.994\t2.010\n1,064.350\t0\n"
 EUROPEAN = CLEAN.replace(",", ";").replace(".", ",")
 
 
@@ -96,6 +97,7 @@ FORMS = {  # each with words that its notes must contain
     "code fence": (f"```csv\n{CLEAN}```\n", "below"),
     "source": (CLEAN + "\nSource: Land Registry, Leeds, April, 2016, 2017\n", "Source"),
     "source on two lines": (CLEAN + '"Source: us,\nand them"\n', "Source"),
+    "source in the last column": (CLEAN + "\n,,From the Land Registry\n", "Registry"),
     "tabs that line cells up": (CLEAN.replace(",", "\t").replace("61", "61\t"), None),
     "total": (CLEAN + "Total,12,2100950.25\n", "Total"),
     "index": (labelled("," + HEADER, range(4)), "labels the rows"),
@@ -186,6 +188,24 @@ def test_names_and_rows_are_told_apart(text, names, rows):
     assert (list(table), len(table)) == (names, rows)
 
 
+@pytest.mark.parametrize(
+    ("text", "y"),
+    [
+        ("x,y\n1,2.013\n2,1.985\n", [2.013, 1.985]),
+        ("x\ty\n1.5\t2.013\n2\t1.985\n", [2.013, 1.985]),
+        ("x\ty\n3,995.383\t2.013\n2\t4.125\n", [2.013, 4.125]),
+        ("x\ty\n3,995.383\t2,013\n2\t1,985\n", [2013, 1985]),
+    ],
+)
+def test_the_rest_of_the_table_settles_three_places(text, y):
+    assert read(text)["y"].tolist() == y
+
+
+def test_a_column_with_units_says_why_it_is_text():
+    table = read("bill,town,y\n39.1 mm,Leeds,1\n40.3 mm,York,2\n")
+    assert notes(table) == "Kept as text because of the cell '39.1 mm': 'bill'."
+
+
 def test_missing_marks_text_and_dates():
     text = "day,x,y\n2024-01-02,?,1\n03.01.2024,NA,2\n4/1/2024,,-999\n5 Jan,4,lost\n6 Jan,5,3\n"
     table = read(text, missing=["lost", -999])
@@ -211,6 +231,10 @@ def test_a_column_that_cannot_be_trusted_stays_as_written(cells):
         ("gdp,debt\n2015,2016\n3,4\n5,6\n", "skip=1", {"skip": 1}, [3, 4]),
         ("x\n3,45\n2,7\n", 'separator=";"', {"separator": ";"}, [3.45]),
         ("x\ty\n1\t950\n2\t1.205\n", "'1.205'.*decimal=", {"decimal": ","}, [1, 950]),
+        (MIXED, "'2.013' could be 2.013 or 2013", {"decimal": ","}, [3995.383, 2013]),
+        (MIXED, "'2.013' could be 2.013 or 2013", {"decimal": "."}, [3995.383, 2.013]),
+        ('x,y\n"3,995.383",2.013\n5.5,2.010\n', "'2.013'", {"decimal": ","}, [3995.383, 2013]),
+        ("x\ty\n2.013\t7\n2.014\t8\n", "'2.013'.*decimal=", {"decimal": ","}, [2013, 7]),
         ("1,2,3\n1.5,2.5,3.5\n", "header=", {"header": False}, [1, 2, 3]),
         ("dose,10,20\n1,2,3\n4,5,6\n", "header=", {"header": True}, [1, 2, 3]),
         ("Al,2000\nBo,3500\nCy,900\n", "header=", {"header": False}, ["Al", 2000]),
@@ -249,6 +273,12 @@ def test_ambiguity_names_the_argument_that_settles_it(text, message, settled, fi
 def test_bad_files_name_the_cause(content, message):
     with pytest.raises(ValueError, match=message):
         read(content)
+
+
+@pytest.mark.parametrize("wrong", [{"header": 0}, {"separator": "; "}, {"decimal": ";"}])
+def test_a_wrong_argument_is_named(wrong):
+    with pytest.raises(ValueError, match=f"{next(iter(wrong))} must be"):
+        read(CLEAN, **wrong)
 
 
 def test_paths_and_open_files(tmp_path, monkeypatch, capsys):

@@ -11,6 +11,9 @@ from ..live import Explorer
 from ..live.kernel import close_on_rerun, close_tree
 from ..live.still import SHARP
 from ..locations import MATERIALS
+from ..tables import prepare, read_table
+from ..tables.columns import as_table, find_column, is_numeric
+from ..tables.wording import counted, listed, quoted
 from .table_chooser import Chooser
 from .table_fit import fit_explorer
 
@@ -21,9 +24,6 @@ class TableExplorer:
     _table: Any
 
     def __init__(self, table: Any, target: Any, features: Any):
-        from ..tables import read_table
-        from ..tables.columns import as_table
-
         table, name = MATERIALS / "data" / "penguins.csv" if table is None else table, "Your table"
         if isinstance(table, str | Path):
             table, name = read_table(table, quiet=True), Path(table).name
@@ -45,10 +45,6 @@ class TableExplorer:
         self._table = None
 
     def _take(self, table: Any, name: str) -> None:
-        from ..tables.columns import is_numeric
-        from ..tables.names import find_column
-        from ..tables.wording import counted, listed, quoted
-
         numeric = [column for column in table if is_numeric(table[find_column(table, column)])]
         others = listed(quoted(column) for column in table if column not in numeric)
         unusable = [f"Not numbers, so not offered: {others}."] if others else []
@@ -62,9 +58,6 @@ class TableExplorer:
         self._notes = [size, *table.attrs.get("notes", []), *unusable]
 
     def _show(self, target: Any, features: Any) -> None:
-        from ..tables import prepare
-        from ..tables.names import find_column
-
         table = self._table
         target = self._likely_target() if target is None else find_column(table, target)
         features = [self._likely_feature(target)] if features is None else features
@@ -105,8 +98,6 @@ class TableExplorer:
         return (closeness.abs().fillna(0) * others.count()).idxmax()
 
     def _read(self, source: str | IO[bytes], name: str) -> bool:
-        from ..tables import read_table
-
         self.chooser.say([f"Reading {name}…"])
         try:
             self._take(read_table(source, quiet=True), Path(name).name)

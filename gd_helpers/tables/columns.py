@@ -1,12 +1,14 @@
-"""Take a column of a table as numbers, or say which cell is in the way."""
+"""Find the column that someone means and take it as numbers, or say what is in the way."""
 
+import difflib
+import unicodedata
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from ..checks import Array
 from .notation import number
-from .wording import quoted, rows_named
+from .wording import listed, quoted, rows_named
 
 if TYPE_CHECKING:
     from pandas import DataFrame, Series
@@ -18,6 +20,26 @@ def as_table(table: Any) -> "DataFrame":
     if not isinstance(table, pd.DataFrame | dict | np.ndarray | list):
         raise TypeError(f"Expected a table, such as gd.read_table returns, not {quoted(table)}.")
     return pd.DataFrame(table)
+
+
+def find_column(table: "DataFrame", wanted: Any) -> Any:
+    """The table's own label for this column. 2015 and "2015" are the same name."""
+    found = [label for label in table if _spelling(label) == _spelling(wanted)]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise ValueError(f"{len(found)} columns are called {quoted(wanted)}. Rename all but one.")
+    labels, typed = {_spelling(label).lower(): label for label in table}, _spelling(wanted).lower()
+    near = difflib.get_close_matches(typed, labels, n=1) or [n for n in labels if typed in n]
+    hint = f" Did you mean {quoted(labels[near[0]])}?" if near else ""
+    raise ValueError(
+        f"There is no column {quoted(wanted)}.{hint} The columns are {listed(map(quoted, table))}."
+    )
+
+
+def _spelling(label: Any) -> str:
+    """A name without the differences that nobody can see."""
+    return " ".join(unicodedata.normalize("NFC", str(label)).split())
 
 
 def numbers_in(column: "Series") -> Array:

@@ -9,16 +9,19 @@ import pandas as pd
 from .notation import Number, decimal_marks, number
 from .wording import quoted
 
+DECIMAL_COMMAS = "Read commas as decimal marks"
+_MEASURE = re.compile(r"-?[\d.,]+ ?[^\d\s]{1,5}")  # 39.1 mm: no number, but meant as one
+
 
 def to_numbers(
-    column: pd.Series, decimal: str | None, missing: frozenset[str], insist: bool
+    column: pd.Series, decimal: str | None, missing: frozenset[str]
 ) -> tuple[pd.Series, list[str]]:
     """The column as numbers if every cell is one, and phrases that say how it was read.
 
-    `decimal` is the file's decimal mark. The column's own wins over it, unless we `insist`.
+    `decimal` is the file's decimal mark. The column's own wins over it.
     """
     first = [cell for cell in column.iloc[:500].dropna().str.strip() if cell not in missing]
-    if 2 * sum(bool(number(cell)) for cell in first) < len(first):
+    if 2 * sum(bool(number(cell) or _MEASURE.fullmatch(cell)) for cell in first) < len(first):
         return column, []
     column = column.str.strip()
     column = column.mask(column.isin(missing))
@@ -28,7 +31,7 @@ def to_numbers(
     units: dict[str, str] = {}
     for i, cell in enumerate(cells):
         found = number(cell) or _infinity(cell)
-        if not found or insist and decimal not in found.readings:
+        if not found:
             return column, [f"Kept as text because of the cell {quoted(cell)}"]
         for mark, value in found.readings.items():
             values[mark][i] = value
@@ -70,7 +73,7 @@ def _changes(cells: list[str], decimal: str, units: Iterable[str]) -> list[str]:
         "Read 12% as 12" if unit == "%" else f"Dropped the currency sign {unit}" for unit in units
     ]
     if decimal == "," and "," in text:
-        changes.append("Read commas as decimal marks")
+        changes.append(DECIMAL_COMMAS)
     if grouping := re.search(rf"\d([{thousands}'’]|[^\S\n])\d", text):
         changes.append(f"Read 1{grouping[1]}000 as a thousand")
     if re.search(r"(?m)\)|-$", text):

@@ -1,60 +1,60 @@
 """Survey a file of text: its separator, its names, and where its rows of data start and end."""
 
 import re
-from dataclasses import dataclass
 from itertools import islice, pairwise
 from pathlib import Path
 
 import numpy as np
 
+from .decimals import find_decimal
 from .layout import Layout, reach
 from .limits import MOST, check_size
-from .notation import decimal_marks, number
+from .notation import number
 from .separators import SPACES, Row, find_separator, split, whole_records
 from .source import BLOCK
 from .wording import counted, quoted
 
 
-@dataclass(frozen=True)
-class Options:
-    header: bool | None
-    skip: int
-    separator: str | None
-    decimal: str | None
-    missing: frozenset[str]
-
-
 class Delimited:
     """What the first and last lines of a file say about the table between them."""
 
-    def __init__(self, path: Path, options: Options, notes: list[str]):
-        self.path, self.options = path, options
-        lines = whole_records(_first_lines(path, options.skip))
+    def __init__(
+        self,
+        path: Path,
+        header: bool | None,
+        skip: int,
+        separator: str | None,
+        decimal: str | None,
+        missing: frozenset[str],
+    ):
+        self.path, self.missing = path, missing
+        lines = whole_records(_first_lines(path, skip))
         declared = re.match(r'"?sep=(.)', lines[0])  # a line that tells Excel the separator
-        self.separator = options.separator or (declared[1] if declared else find_separator(lines))
+        self.separator = separator or (declared[1] if declared else find_separator(lines))
         rows = [[] if re.match(r'"?sep=|```', x) else split(x, self.separator) for x in lines]
         check_size("The table", max(map(len, rows)), "columns")
-        self.layout = Layout(rows, options.missing, options.skip)
+        self.layout = Layout(rows, missing, skip)
 
-        names_at, start = self.layout.top(options.header)
-        self.above = options.skip + "".join(lines[:start]).count("\n")
+        names_at, start = self.layout.top(header)
+        self.above = skip + "".join(lines[:start]).count("\n")
         self.footer = self._footer()
         below = len("".join(self.footer).encode().splitlines())
         self.line_count = _count_lines(path) - self.above - below
         self.sample = [row for row in rows[start:][: max(0, self.line_count)] if any(row)]
         if not self.sample:
             raise ValueError("The file has no rows of data below its header.")
-        self.names = None if names_at is None else self._names(rows[names_at])
-        if not self.names and start:
+        self.names = None if names_at is None else self._names(rows[names_at], bool(header))
+        if not self.names and start and self.separator == "," and not separator:
             self._check_for_one_column(rows[start - 1])
         self.width = max(self.layout.width, *map(len, [*self.sample, self.names or []]))
         check_size("The table", self.line_count * self.width, "cells")
-        self.decimal = options.decimal or self._find_decimal()
+        columns = [[row[j] for row in self.sample if j < len(row)] for j in self.layout.numeric]
+        self.decimal = decimal or find_decimal(columns, self.separator)
 
         titles = [line for i, line in enumerate(lines[:start]) if i != names_at or not self.names]
-        notes += self._skipped(titles, "above") + self._skipped(self.footer, "below")
+        self.notes = self._skipped(titles, "above") + self._skipped(self.footer, "below")
         if self.names and not self.layout.words(self.names):
-            notes.append(f"Took {quoted(', '.join(self.names))} as the names of the columns.")
+            self.notes.append(f"Took {quoted(', '.join(self.names))} as the names of the columns.")
 
     def _skipped(self, lines: list[str], where: str) -> list[str]:
         texts = [line.replace('"', "").strip(f" \r\n{self.separator}") for line in lines]
@@ -78,7 +78,7 @@ class Delimited:
             record = ""
         return footer[::-1]
 
-    def _names(self, row: Row) -> Row | None:
+    def _names(self, row: Row, insisted: bool) -> Row | None:
         """One name for each column, with "" in front if the rows are named."""
         names, filled = row[: reach(row)], self.layout.filled
         longest, spaced = max(map(len, self.sample)), self.separator == SPACES
@@ -87,11 +87,11 @@ class Delimited:
         elif len(names[0].split()) == 2:
             names[0] = names[0].removeprefix("# ")  # and "# x,y"
         if len(names) == filled - 1 and len(row) < self.layout.width:
-            if self.options.header or self._rows_are_named():
+            if insisted or self._rows_are_named():
                 return ["", *names]
-        elif len(row) >= filled and len(names) <= longest or self.options.header and not spaced:
+        elif len(row) >= filled and len(names) <= longest or insisted and not spaced:
             return names
-        if spaced and not self.options.header:
+        if spaced and not insisted:
             return None  # a title, whose words only looked like names
         raise ValueError(
             f"The row {quoted(', '.join(names))} has {counted(len(names), 'name')}, but the rows "
@@ -106,30 +106,12 @@ class Delimited:
         return 0 not in self.layout.numeric
 
     def _check_for_one_column(self, above: Row) -> None:
-        guessed = self.separator == "," and not self.options.separator
         cells = [",".join(row) for row in self.sample if len(row) > 1]
-        if guessed and len(above) == 1 and cells and all(map(number, cells)):
+        if len(above) == 1 and cells and all(map(number, cells)):
             raise ValueError(
                 f"Below {quoted(above[0])}, {quoted(cells[0])} could be one number or more. "
                 'Give separator=";" if it is one, or separator="," if not.'
             )
-
-    def _find_decimal(self) -> str | None:
-        """The file's decimal mark, or None to leave each column to speak for itself."""
-        columns = [[row[j] for row in self.sample if j < len(row)] for j in self.layout.numeric]
-        numbers = [found for cells in columns for cell in cells if (found := number(cell))]
-        if marks := decimal_marks(numbers):
-            return marks.pop() if len(marks) == 1 else None
-        # Where commas separate cells, or prices are in dollars or pounds, decimals take a point.
-        if self.separator == "," or {"$", "£"} & {found.unit for found in numbers}:
-            return "."
-        return "." if self.separator != ";" and any(map(_to_three_places, columns)) else None
-
-
-def _to_three_places(cells: list[str]) -> bool:
-    """Is this a measurement such as 1.234 throughout, with no 950 or 250.000 to suggest prices?"""
-    cells = [cell for cell in cells if number(cell)]
-    return all("." in cell for cell in cells) and not all(cell.endswith("0") for cell in cells)
 
 
 def _first_lines(path: Path, skip: int) -> list[str]:

@@ -2,18 +2,13 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
+from itertools import islice, pairwise
 from statistics import median
 
-from .notation import number
+from .notation import YEAR, number
 from .separators import Row
 from .wording import quoted
 
-NO_NUMBERS = (
-    "Found no column of numbers in the file: it has only names or text. If that is not so, give "
-    'its separator, such as separator=";", or the number of lines above the table, such as skip=5.'
-)
-_YEAR = re.compile(r"(18|19|20)\d\d|2100")
 _WHOLE = re.compile(r"-?\d+")
 _UNIT = re.compile(r"[(\[].*[)\]]|[%$£€]|°[CF]|[kcm]?[gms][23²³]?|years?|units?")
 _NOTE = re.compile(r"(?i)[#*©]|(data )?(sources?|notes?|quelle|fuente|(数据|资料)?来源|注) ?[:：]")
@@ -33,8 +28,6 @@ class Layout:
         lengths: Counter[int] = Counter()
         for row in reversed(rows):  # in a tie, the lower rows are the table
             lengths[len(row)] += sum(bool(number(cell)) for cell in row)
-        if not lengths.total():
-            raise ValueError(NO_NUMBERS)
         self.width = lengths.most_common(1)[0][0]
         typical = [row for row in rows if len(row) == self.width and any(map(number, row))]
         self.numeric = [
@@ -44,7 +37,11 @@ class Layout:
             >= max(1, sum(cell not in missing for cell in column))
         ]
         if not self.numeric:
-            raise ValueError(NO_NUMBERS)
+            raise ValueError(
+                "Found no column of numbers in the file: it has only names or text. If that is not "
+                'so, give its separator, such as separator=";", or the number of lines above the '
+                "table, such as skip=5."
+            )
         self.usual_count = median(len(self.numbers(row)) for row in typical)
         self.has_margin = not any(row[0] for row in typical)
         self.filled = int(median(map(reach, typical)))
@@ -62,7 +59,7 @@ class Layout:
         return enough and len(row) >= self.filled and not self.words(row) and not _is_note(row)
 
     def is_heading(self, row: Row) -> bool:
-        return len(self.words(row)) > sum(not _YEAR.fullmatch(cell) for cell in self.numbers(row))
+        return len(self.words(row)) > sum(not YEAR.fullmatch(cell) for cell in self.numbers(row))
 
     def is_footer(self, row: Row, set_apart: bool) -> bool:
         label = next(filter(None, row), "")
@@ -72,7 +69,8 @@ class Layout:
             return True  # "Statistics Office, 2020"
         if self.numbers(row):
             return bool(self.words(row)) and len(row) != self.width
-        remark = reach(row) == 1 and (self.has_margin or len(label.split()) > 3)
+        sentence = len(label.split()) > 3
+        remark = reach(row) == 1 and (self.has_margin or sentence) or set_apart and sentence
         return bool(self.words(row)) or len(row) < self.filled or remark
 
     def top(self, header: bool | None) -> tuple[int | None, int]:
@@ -101,7 +99,7 @@ class Layout:
     def _first_record(self) -> int:
         """The first row of data, looking past details such as "Rows, 97" or "Report, 2020"."""
         rows = self.rows
-        records = [i for i, row in enumerate(rows) if self.is_record(row)]
+        records = list(islice((i for i, row in enumerate(rows) if self.is_record(row)), 10))
         if not records:
             return next(i for i, row in enumerate(rows) if self.numbers(row))
         for count, (before, after) in enumerate(pairwise(records[:5]), start=1):
@@ -156,7 +154,7 @@ class Layout:
 
     def _odd_years(self, row: Row, start: int) -> bool:
         """Are the row's numbers all years, where the rows from `start` hold something else?"""
-        return all(map(_YEAR.fullmatch, self.numbers(row))) and self._share(_YEAR, start) < 0.5
+        return all(map(YEAR.fullmatch, self.numbers(row))) and self._share(YEAR, start) < 0.5
 
     def _run_of_years(self, i: int) -> bool:
         if not self._odd_years(self.rows[i], i + 1):

@@ -8,8 +8,7 @@ import numpy as np
 from ..checks import Array
 from ..logistic import sigmoid
 from ..run import Run
-from .columns import as_table, numbers_in
-from .names import find_column
+from .columns import as_table, find_column, numbers_in
 from .prepared import Prepared
 from .wording import called, counted, listed, quoted
 

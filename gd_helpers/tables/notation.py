@@ -16,6 +16,7 @@ MISSING = frozenset(
     ]
 )
 
+YEAR = re.compile(r"(18|19|20)\d\d|2100")
 _PLAIN = re.compile(r"-?\d+(\.(\d\d?|\d{4,}))?")
 _UNIT = r"(?:US|[ACR])?\$|[%¢£¥€₠-₿元円]|USD|EUR|GBP|CHF|CNY|RMB|JPY|INR|kr\.?|zł|Kč"
 _DRESSED = re.compile(
@@ -64,6 +65,6 @@ def _bare(digits: str, decimal: str) -> str:
     return digits.replace(thousands, "").replace(" ", "").replace("'", "").replace(",", ".")
 
 
-def decimal_marks(numbers: Iterable[Number | None]) -> set[str]:
+def decimal_marks(numbers: Iterable[Number]) -> set[str]:
     """The decimal marks that these numbers give away: 2,5 does, but 2,500 does not."""
-    return {next(iter(n.readings)) for n in numbers if n and len(n.readings) == 1}
+    return {next(iter(n.readings)) for n in numbers if len(n.readings) == 1}

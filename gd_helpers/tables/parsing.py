@@ -1,12 +1,11 @@
 """Have pandas parse the rows of data, and refuse any whose cells may have gone astray."""
 
-import os
 import re
 import shutil
 import warnings
+from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
 from pandas.api.types import infer_dtype
@@ -20,10 +19,10 @@ from .wording import counted, quoted
 def parse(found: Delimited, copy: Path) -> pd.DataFrame:
     """Columns of plain numbers as numbers, and all others as the text that was written."""
     path, skip = _data_alone(found, copy)
-    table = _read_csv(found, path, skiprows=skip)
+    table = _read_csv(found, path, skip)
     # pandas reads in chunks, and a column that turns to text late comes back half converted.
     if mixed := [j for j in table if infer_dtype(table[j]).startswith("mixed")]:
-        table[mixed] = _read_csv(found, path, skiprows=skip, dtype=dict.fromkeys(mixed, str))[mixed]
+        table[mixed] = _read_csv(found, path, skip, as_text=mixed)[mixed]
     _check_lengths(found, table)
     if len(table) < found.line_count:
         _check_quotes(found, table)
@@ -35,16 +34,15 @@ def _data_alone(found: Delimited, copy: Path) -> tuple[Path, int]:
     footer = "".join(found.footer)
     if found.above == bool(found.names) and not footer.strip("\r\n"):
         return found.path, found.above
-    with found.path.open(encoding="utf-8", newline="") as text:
+    with found.path.open("rb") as file, copy.open("wb") as out:
         for _ in range(found.above):
-            text.readline()
-        with copy.open("w", encoding="utf-8", newline="") as out:
-            shutil.copyfileobj(text, out)
-    os.truncate(copy, copy.stat().st_size - len(footer.encode()))
+            file.readline()
+        shutil.copyfileobj(file, out)
+        out.truncate(out.tell() - len(footer.encode()))
     return copy, 0
 
 
-def _read_csv(found: Delimited, path: Path, **settings: Any) -> pd.DataFrame:
+def _read_csv(found: Delimited, path: Path, skip: int, as_text: Iterable[int] = ()) -> pd.DataFrame:
     # A mark that never occurs leaves 1.234 as text, to be judged with the rest of its column.
     decimal = found.decimal or "\x01"
     try:
@@ -55,15 +53,15 @@ def _read_csv(found: Delimited, path: Path, **settings: Any) -> pd.DataFrame:
                 names=range(found.width),
                 decimal=decimal,
                 skipinitialspace=True,
-                na_values=list(found.options.missing),
+                na_values=list(found.missing),
                 keep_default_na=False,
                 compression=None,
-                **settings,
+                skiprows=skip,
+                dtype=dict.fromkeys(as_text, str) or None,
             )
     except pd.errors.ParserError as error:
         if uneven := re.search(r"line (\d+), saw (\d+)", str(error)):
-            line = int(uneven[1]) - settings["skiprows"]
-            raise _uneven(found, line, int(uneven[2])) from None
+            raise _uneven(found, int(uneven[1]) - skip, int(uneven[2])) from None
         raise ValueError('A quotation mark (") in the file is never closed.') from error
 
 

@@ -4,19 +4,17 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from numpy.linalg import norm
 
 from ..checks import Array
 from ..hills import DataHill
 from ..least_squares import LeastSquares, condense, exact_least_squares
 from ..logistic import Logistic
 from ..scaling import Scaler
-from .columns import as_table, is_numeric, numbers_in
+from .columns import as_table, find_column, is_numeric, numbers_in
 from .limits import check_size
-from .names import find_column
 from .wording import counted, listed, quoted, rows_named
 
-BLOCK = 16_384  # rows
+BLOCK = 2048  # rows
 REPEATS = 1e-7  # a feature repeats the earlier ones if they leave less than this share of it
 
 
@@ -122,36 +120,26 @@ def _check_target(target: Any, y: Array, classify: bool) -> None:
 
 def _condensed(X: Array, y: Array, scaler: Scaler) -> tuple[Array, Array]:
     """Scale and condense a block at a time, so that a large X is never copied whole."""
-    parts = []
-    for top in range(0, len(y), BLOCK):
-        block = slice(top, top + BLOCK)
-        part = np.column_stack(condense(scaler.standardise(X[block]), y[block]))
-        parts.append(
-            part * np.sqrt(len(y[block]) / len(part))
-        )  # weigh it by the rows it stands for
-    rows = np.vstack(parts)
-    rows *= np.sqrt(len(rows) / len(y))
+    blocks = (slice(top, top + BLOCK) for top in range(0, len(y), BLOCK))
+    scaled = (np.column_stack([scaler.standardise(X[block]), y[block]]) for block in blocks)
+    rows = np.vstack([np.linalg.qr(block, mode="r") for block in scaled])
+    rows *= np.sqrt(len(rows) / len(y))  # the cost is a mean over the rows
     return condense(rows[:, :-1], rows[:, -1])
 
 
 def _independent(X: Array, features: list[Any], notes: list[str]) -> list[int]:
     """The columns of scaled X that add something to those before them."""
-    kept, size = [0], norm(X[:, 0])
-    directions = X[:, :1] / size
-    for j, name in enumerate(features, start=1):
-        new = X[:, j]
-        for _ in range(2):  # the second pass clears the rounding error of the first
-            new = new - directions @ (new @ directions)
-        if norm(new) > REPEATS * size:
-            kept.append(j)
-            directions = np.column_stack([directions, new / norm(new)])
-            continue
-        shares = exact_least_squares(X[:, kept], X[:, j])
-        sources = [
-            quoted(features[k - 1])
-            for k, s in zip(kept, shares, strict=True)
-            if k and abs(s) > 1e-6
-        ]
+    kept = list(range(X.shape[1]))
+    while True:
+        # R's diagonal holds the length of what the earlier columns leave of each one.
+        left = np.abs(np.diag(np.linalg.qr(X[:, kept], mode="r")))
+        if left.min() > REPEATS * left[0]:
+            return kept
+        first = int(np.argmax(left <= REPEATS * left[0]))
+        j = kept.pop(first)
+        shares = exact_least_squares(X[:, kept[:first]], X[:, j])
+        sources = [quoted(features[kept[i] - 1]) for i in range(1, first) if abs(shares[i]) > 1e-6]
         reason = f"can be worked out from {listed(sources)}" if sources else "is constant"
-        notes.append(f"{quoted(name)} {reason}, so it adds nothing and its coefficient is 0.")
-    return kept
+        notes.append(
+            f"{quoted(features[j - 1])} {reason}, so it adds nothing and its coefficient is 0."
+        )

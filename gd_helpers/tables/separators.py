@@ -3,6 +3,7 @@
 import csv
 import re
 from collections import Counter
+from itertools import filterfalse
 
 from .notation import number
 
@@ -29,14 +30,12 @@ def find_separator(lines: list[str]) -> str:
     with_digits = [line for line in lines if re.search(r"\d", line)]
     cells = {separator: _table_cells(with_digits, separator) for separator in "\t;|," + SPACES}
     digits = {
-        separator: sum(sum(map(str.isdigit, cell)) for cell in found if number(cell))
+        separator: sum(map(str.isdigit, "".join(filter(number, found))))
         for separator, found in cells.items()
     }
     best = max("\t;|,", key=lambda separator: digits[separator])
     # Spaces also occur inside cells ("Route 66"), so they win only where the others fail.
-    fails = not digits[best] or any(
-        _RUN_TOGETHER.fullmatch(cell) and not number(cell) for cell in cells[best]
-    )
+    fails = not digits[best] or any(map(_RUN_TOGETHER.fullmatch, filterfalse(number, cells[best])))
     if best == "\t" and any("\t\t" in line for line in with_digits):  # tabs may only line cells up
         fails |= len({len(split(line, SPACES)) for line in with_digits}) == 1
     if fails and digits[SPACES] > digits[best]:
@@ -46,9 +45,10 @@ def find_separator(lines: list[str]) -> str:
 
 def _table_cells(lines: list[str], separator: str) -> list[str]:
     """The cells of the rows of the usual length, if this separator splits enough lines."""
-    rows = [split(line, separator) for line in lines]
+    marks = " \t" if separator == SPACES else separator
+    rows = [split(line, separator) for line in lines if any(mark in line for mark in marks)]
     lengths = Counter(len(row) for row in rows if len(row) > 1)
-    if 2 * lengths.total() < len(rows) or not lengths:
+    if 2 * lengths.total() < len(lines) or not lengths:
         return []
     usual = max(lengths, key=lambda length: length * lengths[length])
     return [cell for row in rows if len(row) == usual for cell in row]

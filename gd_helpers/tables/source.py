@@ -68,7 +68,7 @@ def _encoding(file: IO[bytes]) -> str:
     file.seek(0)
     blocks = iter(lambda: file.read(BLOCK) + file.readline(BLOCK), b"")
     sample = next((block for block in blocks if not block.isascii() or b"\0" in block), b"")
-    if b"\0" not in sample:  # lines of bare numbers only drown the evidence; UTF-16 must stay whole
+    if b"\0" not in sample:  # among ASCII lines, Größe passes for Chinese; UTF-16 must stay whole
         sample = b"".join(line for line in sample.splitlines(keepends=True) if not line.isascii())
     guess = chardet.detect(sample, include_encodings=ENCODINGS, max_bytes=2 * BLOCK)
     if not guess["encoding"]:

@@ -1,19 +1,40 @@
-"""Give each column read from a file its name, and find the column that someone means."""
+"""From the cells as parsed to the finished table: named columns, real numbers, counted gaps."""
 
-import difflib
 import re
-import unicodedata
-from collections import Counter
-from typing import TYPE_CHECKING, Any
+from collections import Counter, defaultdict
 
+from pandas import DataFrame, Series
+from pandas.api.types import infer_dtype
+
+from .conversion import DECIMAL_COMMAS, to_numbers
+from .delimited import Delimited
 from .separators import Row
-from .wording import listed, quoted
-
-if TYPE_CHECKING:
-    from pandas import DataFrame, Series
+from .wording import counted, listed, quoted
 
 
-def name_columns(table: "DataFrame", names: Row | None, notes: list[str]) -> "DataFrame":
+def tidied(table: DataFrame, found: Delimited, notes: list[str]) -> DataFrame:
+    if found.decimal == ",":
+        notes.append(f"{DECIMAL_COMMAS}.")
+    if all(table[j].hasnans for j in table) and (blank := table.isna().all(axis="columns")).any():
+        table = table[~blank].reset_index(drop=True)
+        notes.append(f"Skipped {counted(blank.sum(), 'row')} with no values.")
+    table = _named(table, found.names, notes)
+    changed = defaultdict(list)
+    for name, column in table.items():
+        if infer_dtype(column) == "string":
+            table[name], changes = to_numbers(column, found.decimal, found.missing)
+            for change in changes:
+                changed[change].append(quoted(name))
+    if found.decimal == ",":  # already said of the whole file
+        changed.pop(DECIMAL_COMMAS, None)
+    notes += [f"{change}: {listed(names)}." for change, names in changed.items()]
+    gaps = [f"{c.isna().sum():,} in {quoted(name)}" for name, c in table.items() if c.hasnans]
+    if gaps:
+        notes.append(f"Missing values (empty, or marked like ? or NA): {listed(gaps)}.")
+    return table
+
+
+def _named(table: DataFrame, names: Row | None, notes: list[str]) -> DataFrame:
     """Drop the empty margins, set row labels aside, and name the rest or number it from 0."""
     # "Unnamed: 0" is what pandas leaves of an index that it has read and saved again.
     given = {
@@ -44,30 +65,10 @@ def name_columns(table: "DataFrame", names: Row | None, notes: list[str]) -> "Da
     return table.set_axis(labels, axis="columns")
 
 
-def _labels_rows(column: "Series", first: bool) -> bool:
+def _labels_rows(column: Series, first: bool) -> bool:
     """Row numbers anywhere; in the first column, anything but measurements."""
     if column.dtype.kind not in "if":
         return first
     if first:
         return not (column.dropna() % 1).any()
     return column.iloc[0] in (0, 1) and bool((column.diff().iloc[1:] == 1).all())
-
-
-def find_column(table: "DataFrame", wanted: Any) -> Any:
-    """The table's own label for this column. 2015 and "2015" are the same name."""
-    found = [label for label in table if _spelling(label) == _spelling(wanted)]
-    if len(found) == 1:
-        return found[0]
-    if found:
-        raise ValueError(f"{len(found)} columns are called {quoted(wanted)}. Rename all but one.")
-    labels, typed = {_spelling(label).lower(): label for label in table}, _spelling(wanted).lower()
-    near = difflib.get_close_matches(typed, labels, n=1) or [n for n in labels if typed in n]
-    hint = f" Did you mean {quoted(labels[near[0]])}?" if near else ""
-    raise ValueError(
-        f"There is no column {quoted(wanted)}.{hint} The columns are {listed(map(quoted, table))}."
-    )
-
-
-def _spelling(label: Any) -> str:
-    """A name without the differences that nobody can see."""
-    return " ".join(unicodedata.normalize("NFC", str(label)).split())
