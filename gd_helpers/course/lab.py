@@ -6,7 +6,7 @@ from pathlib import Path
 from jupyterlab.labapp import LabApp
 
 from ..locations import chapters
-from .serving import ENCRYPTED, LOOPBACK, PROMPT, announce, prefer_own_kernel
+from .serving import ENCRYPTED, LOOPBACK, PROMPT, allow_large_uploads, announce, prefer_own_kernel
 
 
 def open_lab(folder: Path, port: int, browser: bool) -> None:
@@ -25,6 +25,7 @@ def open_lab(folder: Path, port: int, browser: bool) -> None:
         "LabApp.app_settings_dir": Path(__file__).with_name("lab_settings"),
     }
     arguments = [f"--{name}={value}" for name, value in options.items()]
-    server = LabApp.initialize_server([*arguments, ENCRYPTED, f"--ServerApp.{PROMPT}"])
+    arguments += [ENCRYPTED, f"--ServerApp.{PROMPT}", f"--ServerApp.{allow_large_uploads()}"]
+    server = LabApp.initialize_server(arguments)
     announce(f"{server.connection_url.rstrip('/')}{page}?token={token}")
     server.start()

@@ -7,6 +7,9 @@ from typing import Any
 
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 
+from ..explorers.table_chooser import UPLOAD_VARIABLE
+from ..tables.limits import MOST
+
 LOOPBACK = "127.0.0.1"
 ENCRYPTED = "--KernelManager.transport_encryption=auto"  # or other users can overhear the kernel
 PROMPT = f"kernel_websocket_connection_class={__name__}.PromptConnection"
@@ -24,6 +27,13 @@ def prefer_own_kernel() -> None:
     """Put this environment's kernel and widgets ahead of any other `python3` on the machine."""
     paths = [str(Path(sys.prefix, "share", "jupyter")), os.environ.get("JUPYTER_PATH")]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
+
+
+def allow_large_uploads() -> str:
+    """An option that lifts Tornado's cap of 10 MiB on a message, since an upload is just one."""
+    os.environ[UPLOAD_VARIABLE] = "100 MB"  # kernels inherit it, for the upload button to show
+    settings = {"websocket_max_message_size": MOST["bytes"]}
+    return f"tornado_settings={settings}"
 
 
 def announce(address: str) -> None:

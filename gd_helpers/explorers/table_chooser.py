@@ -1,6 +1,7 @@
 """The widgets that choose a file, its target and its features."""
 
 import io
+import os
 from collections.abc import Callable
 from html import escape
 from typing import IO, Any
@@ -9,8 +10,9 @@ import ipywidgets as widgets
 
 from ..live.controls import button
 
-# Jupyter's server drops any message above 10 MiB, and the kernel never hears of it.
-UPLOAD_LIMIT = "10 MB"
+# A server drops any message above its limit, and the kernel never hears of it. Jupyter's own
+# limit is 10 MiB. `gd-course` raises it, and says so in this environment variable.
+UPLOAD_VARIABLE = "GD_UPLOAD_LIMIT"
 STYLE = """<style>
 .gd-explorer .gd-chooser { display: grid; grid-template-columns: 4fr 3fr; gap: 0.2em 1.2em; }
 .gd-explorer .gd-chooser :is(.widget-text, .widget-dropdown, .widget-select-multiple) {
@@ -38,9 +40,9 @@ class Chooser:
         )
         self.open = button("Open", self._open_path)
         self.upload = widgets.FileUpload(
-            description=f"Upload, at most {UPLOAD_LIMIT}",
+            description=f"Upload, at most {os.environ.get(UPLOAD_VARIABLE, '10 MB')}",
             icon="",
-            tooltip="A larger file jams this button until you run the cell again. Type its path.",
+            tooltip="A larger file may jam this button until you rerun the cell. Type its path.",
         )
         self.target = widgets.Dropdown(description="target")
         self.features = widgets.SelectMultiple(description="features (Ctrl or ⌘ adds more)", rows=3)
