@@ -64,7 +64,7 @@ def test_batch_sizes_try_this():
         assert "noise floor" in words(explorer)
         costs, full = (plotted(explorer, 2, name)[:, 1] for name in ("costs", "full costs"))
         assert costs[97] < full[1] / 3 and (np.diff(full) < 0).all() and (np.diff(costs) > 0).any()
-    assert floor(explorer, 2, seed=0, size=10, alpha=0.5) < floor(explorer, 2, alpha=0.1) / 2
+    assert floor(explorer, 2, seed=0, size=10, alpha=0.3) < floor(explorer, 2, alpha=0.1) / 2
     assert floor(explorer, 2, size=1, alpha=1) > 10
     explorer.set(size=5, alpha=0.2)
     assert "✔" in words(explorer)

@@ -50,6 +50,7 @@ MATRIX_STEP = Code(
     question=r"""
         Write `matrix_step(theta, X, y, alpha)`, which returns the position after one step of
         batch descent. `X` already holds the column of ones. You need no loop, and no `X[:, j]`.
+        Leave the caller's `theta` as it was.
     """,
     answer=matrix_step,
     cases=[(*fit, alpha) for fit, alpha in zip(FITS, [0.1, 0.2, 0.05, 0.02], strict=True)],
@@ -222,17 +223,17 @@ WALK_OR_SOLVE = Choice(
     title="Walk or solve?",
     question="For which of these jobs is the normal equation no use at all?",
     options={
-        "A plane through 100,000 samples with 2 features.": (
+        "Fitting a plane to 100,000 samples with 2 features.": (
             "It suits this well: XᵀX is only 3 × 3, however many samples there are."
         ),
-        "A plane through points that do not all lie on one plane.": (
+        "Fitting a plane to points that do not all lie on one plane.": (
             "That is the usual case. The equation asks for zero gradient, not for zero error."
         ),
-        "A line with the lowest mean of the errors to the fourth power.": (
+        "Fitting a line by the mean of error⁴, in place of error².": (
             "This gradient holds the errors cubed, so setting it to zero gives another equation. "
             "Descent needs only the gradient, and still works."
         ),
-        "A line on which descent diverges at α = 0.01.": (
+        "Fitting a line for which descent diverges at α = 0.01.": (
             "The normal equation has no α, so it cannot diverge."
         ),
     },

@@ -282,6 +282,15 @@ def row_statistics(theta, X_train, X_new, ddof=0):
     return _ones_and(((X_new - mean) / std)[:, 1:]) @ theta
 
 
+@PREDICT_NEW.mistake
+def converted_twice(theta, X_train, X_new, ddof=0):
+    """You standardise the rows and also map θ back, so their units disagree again. Do one or the
+    other."""
+    mean, std = X_train[:, 1:].mean(axis=0), X_train[:, 1:].std(axis=0, ddof=ddof)
+    weights = theta[1:] / std
+    return _scaled(X_new, X_train, ddof) @ np.append(theta[0] - weights @ mean, weights)
+
+
 _with_either_std(PREDICT_NEW)
 
 

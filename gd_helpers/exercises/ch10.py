@@ -69,7 +69,7 @@ ONE_EPOCH = Code(
     question="""
         Write `one_epoch(theta, X, y, alpha, size)`. Take the rows in order, with no shuffling,
         `size` at a time. Take one step for each batch, using the mean gradient of its rows, and
-        return the final θ. The last batch may be short.
+        return the final θ. The last batch may be short. Leave the caller's `theta` as it was.
     """,
     answer=one_epoch,
     cases=[
@@ -126,6 +126,13 @@ def divides_by_m(theta, X, y, alpha, size):
 def sums_the_batch(theta, X, y, alpha, size):
     """You add up the batch's gradients. Take their mean: divide by the rows in the batch."""
     return _epoch(theta, X, y, alpha, size, divide_by=1)
+
+
+@ONE_EPOCH.mistake
+def ninety_seven_rows(theta, X, y, alpha, size):
+    """Your θ is nan ("not a number"), which is what the mean of an empty batch gives. Does your
+    loop run past the last row? 97 was the number of towns; this table has `len(y)` rows."""
+    return theta * float("nan")
 
 
 @ONE_EPOCH.mistake

@@ -74,5 +74,9 @@ WRONG = {
             lambda t, old, new: with_statistics(new, *statistics_of(old, axis=1)) @ t,
         ),
         ("training_rows", lambda t, old, new: by_columns(old) @ t),
+        (
+            "converted_twice",
+            lambda t, old, new: by_columns(new, source=old) @ gd.Scaler(old).original_theta(t),
+        ),
     ],
 }

@@ -38,6 +38,7 @@ WRONG = {
     "one_epoch": [
         ("drops_the_short_batch", epoch(mean, count=lambda m, size: m // size)),
         ("first_batch_only", epoch(mean, count=lambda m, size: 1)),
+        ("ninety_seven_rows", epoch(mean, count=lambda m, size: -(-97 // size))),
         ("divides_by_size", epoch(lambda opinions, m, size: sum(opinions) / size)),
         ("divides_by_m", epoch(lambda opinions, m, size: sum(opinions) / m)),
         ("sums_the_batch", epoch(lambda opinions, m, size: sum(opinions))),
