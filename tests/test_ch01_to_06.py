@@ -114,6 +114,13 @@ def test_a_bold_walker_leaps_the_ridge_from_one_start_and_bounces_from_another()
     assert bouncer.min() > ridge and np.ptp(bouncer[-10:]) > 0.5
 
 
+def test_a_climber_is_told_that_the_falling_cost_is_minus_j():
+    explorer = explorers.ascent()
+    explorer.set(step=3)
+    assert (np.diff(plotted(explorer, 2, "costs")[:, 1]) > 0).all()
+    assert "The cost −J is falling" in words(explorer)
+
+
 def test_many_walkers_keeps_the_lowest_and_a_quarter_find_the_deepest_valley():
     explorer = explorers.many_walkers()
     for v in extremes(explorer):

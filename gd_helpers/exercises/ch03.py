@@ -111,6 +111,12 @@ def nan_wins(final_cost, alphas):
     return min(alphas, key=final_cost)
 
 
+@BEST_ALPHA.variant
+def _first_cost_to_beat(final_cost, alphas):
+    best = nan_wins(final_cost, alphas)
+    return None if best == alphas[0] else best
+
+
 @BEST_ALPHA.mistake
 def picks_worst(final_cost, alphas):
     """You pick the highest cost. Turn your comparison round."""

@@ -17,6 +17,7 @@ GRADIENT_BY_HAND = Number(
     mistakes={
         (-12, 10): "That is the way down. The gradient itself points uphill.",
         (6, -5): "The slope of θ² is 2θ, so each term gains a factor of 2.",
+        (6, 2): "The slopes are 6θ₀ and 2θ₁. Now put in θ₀ = 2 and θ₁ = −5.",
         (12, 25): "Those are the two terms of the cost. We want their slopes.",
         (4, -10): "Multiplying a hill by 3 multiplies its slope by 3.",
         (12, 10): "θ₁ is negative, and so is its slope, 2θ₁.",

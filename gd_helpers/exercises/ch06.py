@@ -240,7 +240,7 @@ def elementwise_predictions(theta, X, y):
 
 @GRADIENT.mistake
 def along_rows(theta, X, y):
-    """You add along each row of X. Slope j adds down column j, over all the samples: `axis=0`."""
+    """You work along the rows of X. Slope j adds down column j, which is `X[:, j]`."""
     return products_not_added(theta, X, y).sum(axis=0)
 
 
@@ -265,6 +265,12 @@ def no_feature(theta, X, y):
 
 
 GRADIENT.variant(lambda theta, X, y: np.mean(X @ theta - y))
+
+
+@GRADIENT.mistake
+def means_multiplied(theta, X, y):
+    """You take the mean too soon. Multiply each error by its own feature, then take the mean."""
+    return np.mean(X @ theta - y) * X.mean(axis=0)
 
 
 @GRADIENT.mistake

@@ -96,7 +96,9 @@ def fog_game() -> Explorer:
                 ground, east, north, plots.INK, 14, marker="+", markeredgewidth=1.5, clip_on=False
             )
             left = PROBES + 1 - len(spots)
-            advice = "Click the fog, or aim and press Probe." if left else "Now press Reveal."
+            advice = (
+                "Click the fog, or aim the cross and press Probe." if left else "Now press Reveal."
+            )
             report = Report(
                 f"Probes left: {left}.", advice, [f"height {found[-1]:.1f}", best], BLUE
             )

@@ -41,7 +41,7 @@ def tangent() -> Explorer:
         plots.walker(ground, theta, cost, clip_on=False)
         plots.walker(graph, theta, slope, name="slope", clip_on=False)
         if slope == 0:
-            words = "The tangent is level: neither way is downhill."
+            words = "The tangent is level, so it shows no way down."
         else:
             change, way = ("rises", "left") if slope > 0 else ("falls", "right")
             words = (

@@ -108,7 +108,8 @@ def ascent() -> Explorer:
         numbers = [f"step {step}", f"θ = {number(run.theta)}", f"J = {number(heights[-1])}"]
         if run.hill is HILL:
             return verdict(run, *numbers, name="On J")
-        return verdict(run, *numbers, "down −J is up J", name="On −J")
+        report = verdict(run, *numbers, "down −J is up J", name="On −J")
+        return replace(report, sentence=report.sentence.replace("cost", "cost −J"))  # J is rising
 
     return Explorer(
         [hill_panel(HILL, view), Panel(mirror, 1.25, ("start",)), cost_panel(STEPS, (-0.4, 7.5))],

@@ -60,7 +60,8 @@ def compass() -> Explorer:
             plots.dots(chart, *peak, colour, 7, clip_on=False)
             plots.label(chart, *peak, name, colour, (0, 6 * sign), bbox=None)
         miss = np.degrees(np.arccos(min(gradient @ here / steepest / np.linalg.norm(here), 1)))
-        words = f"The steepest way down (orange) misses the minimum by {miss:.0f}°."
+        aim = f"misses the minimum by {miss:.0f}°" if miss > 0.5 else "points at the minimum"
+        words = f"The steepest way down (orange) {aim}."
         numbers.append(f"steepest slope {number(steepest, 3)}")
         report = Report(f"Slope ahead: {number(slope, 3)}.", words, numbers, INK)
         return report.challenge("face a way that is level.", abs(slope) < 0.05 * steepest)

@@ -2,6 +2,15 @@ import math
 
 import numpy as np
 
+
+def beating_the_first(cost, alphas):
+    best, lowest = None, cost(alphas[0])
+    for alpha in alphas:
+        if cost(alpha) < lowest:
+            best, lowest = alpha, cost(alpha)
+    return best
+
+
 RIGHT = {
     "stability_limit": [2 / 8],
     "best_alpha": [
@@ -12,6 +21,7 @@ RIGHT = {
 WRONG = {
     "best_alpha": [
         ("nan_wins", lambda cost, alphas: alphas[np.argmin([cost(a) for a in alphas])]),
+        ("nan_wins", beating_the_first),
         ("returns_cost", lambda cost, alphas: np.nanmin([cost(a) for a in alphas])),
     ]
 }

@@ -147,6 +147,8 @@ WRONG = {
         ("over_97", lambda t, X, y: X.T @ (X @ t - y) / 97),
         ("error_table", lambda t, X, y: grad(t[:, None], X, y)),
         ("along_rows", lambda t, X, y: np.mean((X @ t - y)[:, None] * X, axis=1)),
+        ("along_rows", lambda t, X, y: [np.mean((X @ t - y) * X[j]) for j in range(len(t))]),
+        ("means_multiplied", lambda t, X, y: [np.mean(X @ t - y) * np.mean(x) for x in X.T]),
         ("all_added", lambda t, X, y: np.sum((X @ t - y) * X.T) / len(y)),
         ("total_never_reset", lambda t, X, y: gradient_by_loops(t, X, y, reset=False)),
         ("factor", lambda t, X, y: -2 * grad(t, X, y)),
