@@ -81,3 +81,13 @@ def test_the_five_points_in_batch():
 def test_the_distance_exercise():
     run = gd.descend(gd.landscapes.parabola(), 3, 0.002, 5000, stop=gd.small_step(0.001))
     assert gd.exercise("distance_left").judge(run.theta).status == "right"
+
+
+def test_a_run_played_to_its_early_stop_is_shown_whole_when_it_grows():
+    explorer = gd.explorers.plateau_trap()
+    player = explorer.controls["step"]
+    explorer.set(step=72)
+    player.buttons["Step"].click()
+    assert "step 73" in words(explorer)
+    explorer.set(epsilon=0.001)
+    assert "step 73" not in words(explorer)

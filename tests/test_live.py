@@ -32,7 +32,7 @@ def test_back_and_play_go_by_where_a_rule_stopped_the_run():
     assert player.value == 96
     player.buttons["Play"].click()
     player.clock.value += 50
-    assert player.value == 97 and not player.clock.playing
+    assert player.value == 300 and not player.clock.playing
 
 
 @pytest.mark.parametrize("shown_width", [450, 900])

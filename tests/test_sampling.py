@@ -76,3 +76,10 @@ def test_a_bad_setting_is_named(name, value):
 def test_a_hill_with_no_samples_is_refused():
     with pytest.raises(TypeError, match="made from data"):
         gd.descend(gd.landscapes.parabola(), 1, 0.1, method=gd.stochastic)
+
+
+def test_wild_batches_are_not_called_a_noise_floor():
+    x, y = gd.datasets.population_profit()
+    run = gd.descend(gd.LeastSquares(gd.with_ones(x / 10), y), [0, 0], 1, 388, gd.stochastic)
+    assert run.costs[-97:].max() > 10 * run.costs[0]
+    assert "far above its start" in run.explanation

@@ -25,7 +25,7 @@ def open_lab(folder: Path, port: int, browser: bool) -> None:
         "LabApp.app_settings_dir": Path(__file__).with_name("lab_settings"),
     }
     arguments = [f"--{name}={value}" for name, value in options.items()]
-    arguments += [ENCRYPTED, f"--ServerApp.{PROMPT}", f"--ServerApp.{allow_large_uploads()}"]
-    server = LabApp.initialize_server(arguments)
+    arguments += [ENCRYPTED, f"--ServerApp.{PROMPT}"]
+    server = LabApp.initialize_server(arguments, tornado_settings=allow_large_uploads())
     announce(f"{server.connection_url.rstrip('/')}{page}?token={token}")
     server.start()

@@ -12,7 +12,7 @@ from nbformat import NotebookNode, v4
 from traitlets import Bool
 from voila.app import Voila
 
-from .serving import ENCRYPTED, LOOPBACK, PROMPT, announce, prefer_own_kernel
+from .serving import ENCRYPTED, LOOPBACK, PROMPT, allow_large_uploads, announce, prefer_own_kernel
 
 IMPORTS = "import gd_helpers as gd\nimport numpy as np\n"
 
@@ -57,5 +57,7 @@ def present(chapter: Path, port: int, browser: bool) -> None:
         nbformat.write(screens(nbformat.read(chapter, as_version=4)), notebook)
         options = [f"--Voila.ip={LOOPBACK}", f"--port={port}", "--Voila.auto_token=True"]
         options += ["--Voila.open_browser=True", "--Voila.log_level=ERROR", "--template=lab"]
-        options += [f"--Voila.{PROMPT}"]
-        Projector.launch_instance([str(notebook), *options, ENCRYPTED], wants_browser=browser)
+        options += [f"--Voila.{PROMPT}", ENCRYPTED]
+        Projector.launch_instance(
+            [str(notebook), *options], wants_browser=browser, tornado_settings=allow_large_uploads()
+        )

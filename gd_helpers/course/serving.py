@@ -29,11 +29,10 @@ def prefer_own_kernel() -> None:
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
 
 
-def allow_large_uploads() -> str:
-    """An option that lifts Tornado's cap of 10 MiB on a message, since an upload is just one."""
+def allow_large_uploads() -> dict[str, int]:
+    """Settings that lift Tornado's cap of 10 MiB on a message, since an upload is just one."""
     os.environ[UPLOAD_VARIABLE] = "100 MB"  # kernels inherit it, for the upload button to show
-    settings = {"websocket_max_message_size": MOST["bytes"]}
-    return f"tornado_settings={settings}"
+    return {"websocket_max_message_size": MOST["bytes"]}
 
 
 def announce(address: str) -> None:

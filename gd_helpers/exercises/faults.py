@@ -75,7 +75,8 @@ def factor(exercise: "Code", given: list[Attempt], wanted: list[Attempt]) -> Fin
 def mutation(name: str) -> Finding:
     return "mutation", (
         f"Your function changes the caller's own `{name}`. `-=` and `{name}[j] = …` write into the "
-        f"original, and `new = {name}` only gives it a second name. Build a new one instead."
+        f"original, and `new = {name}` only gives it a second name. Make a new one, as "
+        f"`{name} = {name} - …` does, or begin with `{name} = np.array({name}, dtype=float)`."
     )
 
 

@@ -17,6 +17,7 @@ from ..live.report import Report, cost, stability, verdict
 from ..plots import BLUE, GREY, number
 from ..plots.backdrops import Span, around
 from ..run import Run
+from ..tables.wording import called
 from .lettering import can_draw, name_axis
 from .parts import alpha_slider
 
@@ -40,7 +41,7 @@ def fit_explorer(data: "Prepared", columns: list[Any], notes: list[str]) -> Expl
     random = bowl.minimum + spread * np.random.default_rng(0).normal(size=len(best))
     starts = {"zeros": np.zeros(len(best)), "random": random}
     highest, near = max(map(bowl.cost, starts.values())), 1e-3 * lowest + 1e-8 * spread**2
-    answer = f"{_called(data.target)} = {_formula(best, names)}"
+    answer = f"{called(data.target)} = {_formula(best, names)}"
     exact = Report("Least squares:", f"{answer}, where J = {number(lowest, 5)}.")
 
     @lru_cache(maxsize=8)
@@ -130,13 +131,9 @@ def _dots_or_edge(ax: Axes, x: Array, y: Array, name: str) -> None:
             plots.dots(ax, x[beyond], np.full(beyond.sum(), edge), marker=marker, clip_on=False)
 
 
-def _called(column: Any) -> str:
-    return f"column {column}" if str(column).isdecimal() else str(column)
-
-
 def _label(column: Any, columns: list[Any], notes: list[str]) -> str:
-    if can_draw(_called(column)):
-        return _called(column)
+    if can_draw(called(column)):
+        return called(column)
     stand_in = f"column {columns.index(column) + 1}"
     notes.append(f"No font here can draw “{column}”, so the picture calls it {stand_in}.")
     return stand_in
@@ -144,7 +141,7 @@ def _label(column: Any, columns: list[Any], notes: list[str]) -> str:
 
 def _formula(theta: Array, names: list[Any], most: int = 4) -> str:
     terms = [
-        f"{'−' if slope < 0 else '+'} {number(abs(slope))} × {_called(name)}"
+        f"{'−' if slope < 0 else '+'} {number(abs(slope))} × {called(name)}"
         for slope, name in zip(theta[1 : most + 1], names, strict=False)
     ]
     more = [f"+ … ({len(names) - most} more)"] if len(names) > most else []

@@ -42,7 +42,11 @@ class Player(Slider):
 
     def _go(self, index: int) -> None:
         self._play(False)
-        self.pick(index)
+        self._reach(index)
+
+    def _reach(self, index: int) -> None:
+        """The end of a run is the end of the slider, so that a longer run is then shown whole."""
+        self.pick(len(self.values) - 1 if index >= max(self._last, 1) else index)
 
     def _play(self, playing: bool) -> None:
         if playing and self._here == self._last:
@@ -53,6 +57,6 @@ class Player(Slider):
     def _tick(self, ticks: Any) -> None:
         if self.clock.playing:
             ahead = self.picker.index + self._stride * max(ticks.new - ticks.old, 0)
-            self.pick(min(ahead, self._last))
+            self._reach(ahead)
             if ahead >= self._last:
                 self._play(False)

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.axis import Axis, YAxis
 from matplotlib.lines import Line2D
 from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullLocator
 
@@ -34,18 +35,23 @@ def frame(
         axis.labelpad = 2
     ax.set_title(title, loc="left", y=1, pad=7, weight="bold", **lettering)
     ax.tick_params(color=GREY, labelcolor=INK, labelsize=TYPE_SIZE - 0.5, length=3, pad=2)
-    for axis, (low, high) in [(ax.xaxis, x), (ax.yaxis, y)]:
-        longest = max(
-            (len(_tick(at)) for at in axis.get_ticklocs() if low <= at <= high), default=0
-        )
-        linear = axis.get_scale() == "linear"
-        if longest > 6 and linear:
-            axis.set_major_locator(MaxNLocator(3, steps=[1, 2, 5, 10]))
-        if longest > (4 if linear else 5) and axis is ax.yaxis:  # or they push its name out
-            for tick in axis.get_ticklabels():
-                tick.set(rotation=90, va="center")
+    _make_room(ax.xaxis, x)
+    _make_room(ax.yaxis, y)
     ax.spines[["top", "right"]].set_visible(False)
     ax.spines[["left", "bottom"]].set_color(GREY)
+
+
+def _make_room(axis: Axis, span: Span) -> None:
+    """Long numbers would overlap, or push the axis's name out: have fewer, and turn them."""
+    shown = [_tick(at) for at in axis.get_ticklocs() if span[0] <= at <= span[1]]
+    longest = max((len(text) - 0.5 * text.count(".") for text in shown), default=0)
+    if axis.get_scale() == "linear" and longest > 6:
+        axis.set_major_locator(MaxNLocator(3, steps=[1, 2, 5, 10]))
+    if axis.get_scale() == "log" and longest > 4.5:
+        axis.set_major_locator(LogLocator(numticks=4))
+    if isinstance(axis, YAxis) and longest > (4 if axis.get_scale() == "linear" else 4.5):
+        for tick in axis.get_ticklabels():
+            tick.set(rotation=90, va="center")
 
 
 def _tick(value: float) -> str:
@@ -90,7 +96,8 @@ def hill_map(
 ) -> None:
     """A hill of two parameters as contours, pale where it is low. A star marks a known minimum."""
     frame(ax, *view, *names, title)
-    across, up = np.meshgrid(np.linspace(*view[0], 90), np.linspace(*view[1], 90))
+    side = 180 if hill.limit else 90  # a bowl is quick to survey, and may be a thin ravine
+    across, up = np.meshgrid(np.linspace(*view[0], side), np.linspace(*view[1], side))
     costs = hill.costs(np.column_stack([across.ravel(), up.ravel()])).reshape(across.shape)
     costs = np.ma.masked_invalid(costs)
     # Levels by share of the area, so that the floor of a deep valley gets contours too.

@@ -30,6 +30,7 @@ PASSING = descending("The walker is on level ground, but has not come to rest.")
 REPEATING = bouncing("The walker jumps from side to side, and the jumps do not shrink.")
 SWINGING = bouncing("The cost goes up and down, with no clear progress.")
 NOISE = bouncing("This is the noise floor: each batch pulls its own way. A smaller α lowers it.")
+WILD = bouncing("Some batches throw the cost far above its start. Try a smaller α.")
 
 OVERFLOW = diverging("The numbers grew too large to hold. Try a smaller α.")
 NO_BOTTOM = diverging("The cost fell until it overflowed: this way has no bottom.")

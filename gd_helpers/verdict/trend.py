@@ -59,7 +59,7 @@ def trend(run: "Run") -> Verdict:
     rounding = 1e-13 * np.abs(tail).max()
     if np.any(np.diff(tail) > rounding):
         verdict = noisy_trend(run) if run.method is stochastic else uneven_trend(run)
-    elif turns_back(moves_of(run)[-2:]).any():
+    elif run.method is not stochastic and turns_back(moves_of(run)[-2:]).any():
         verdict = say.ZIGZAG if tail[-1] < tail[0] - rounding else say.REPEATING
     else:
         verdict = say.FALLING
@@ -92,6 +92,8 @@ def noisy_trend(run: "Run") -> Verdict:
         return say.UNEVEN if after.max() < before.min() else say.THROWN
     if run.steps < FEW:
         return say.TOO_SOON
+    if after.max() > far_up:
+        return say.WILD
     falling = far_up > before.mean() > after.mean() + 2 * after.std()
     return say.UNEVEN if falling or drifting_in(run) else say.NOISE
 
