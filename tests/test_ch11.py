@@ -1,7 +1,10 @@
 """Chapter 11: the α–β map, the fairness of the race, and what the prose claims."""
 
+import re
+
 import numpy as np
 import pytest
+from browser import jupyter, needs_chromium, slider
 from driving import plotted, words
 
 import gd_helpers as gd
@@ -143,3 +146,19 @@ def test_the_start_sliders_span_the_chosen_map(hill):
     explorer.set(hill=hill)
     spans = [(c.values[0], c.values[-1]) for c in map(explorer.controls.get, ["start0", "start1"])]
     assert tuple(spans) == TRACKS[hill].hill.view
+
+
+@needs_chromium
+def test_the_start_sliders_follow_the_hill_in_a_browser():
+    with jupyter() as lab:
+        lab.open_cells("import gd_helpers as gd\ngd.explorers.race()")
+        lab.run_all()
+        race = lab.explorer("race")
+        readout = race.locator(".widget-slider", has_text="start θ₁").locator(".widget-readout")
+        for hill, start, top in ("Rosenbrock", 1, 3), ("Ravine", 2, 3), ("Valleys", "−1.5", 5):
+            race.get_by_role("button", name=hill).click()
+            plain = re.compile(rf"^\s*Plain[^α]*α = {TRACKS[hill].rates[0]}")
+            race.locator(".gd-report", has_text=plain).wait_for(timeout=20_000)
+            assert readout.inner_text() == str(start)
+            slider(race, "start θ₁").press("End")
+            assert readout.inner_text() == str(top)

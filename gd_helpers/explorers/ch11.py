@@ -61,7 +61,7 @@ def momentum_map() -> Explorer:
         plots.line(ax, [1, 2], [0, 1], INK, 1.2)
         for x, y, text in [
             (0.65, 0.35, f"converges within\n{steps} steps"),
-            (0.9, 0.88, "slow: still swinging"),
+            (1.15, 0.88, "slow: still swinging"),
             (1.75, 0.12, "diverges"),
         ]:
             plots.label(ax, x, y, text, bbox=None)
@@ -112,7 +112,7 @@ def race(mine: Method | None = None) -> Explorer:
     def scoreboard(ax: Axes) -> None:
         plots.cost_axes(ax, BUDGET, (FLOOR / 2, 1e3), log=True, xlabel="evaluations spent")
         plots.lowest_line(ax, FINISH, "")
-        plots.label(ax, BUDGET, FINISH, "finish", GREY, (-1, 5), size=9, bbox=None)
+        plots.label(ax, 0, FINISH, "finish", GREY, (-9, 0), size=9, bbox=None)
 
     def key(ax: Axes) -> None:
         ax.set_axis_off()
@@ -150,7 +150,9 @@ def race(mine: Method | None = None) -> Explorer:
         track = TRACKS[hills.value]
         with explorer.one_frame():
             for name, (low, high), at in zip(STARTS, track.hill.view, track.start, strict=True):
-                explorer.controls[name].offer(evenly(low, high, 0.05), at)
+                # No more stops than on the ravine: the End key goes no further than it first did.
+                notch = 0.05 if high - low <= 8 else 0.1
+                refit(explorer.controls[name], evenly(low, high, notch), at)
             boost_slider.value = 1
 
     hills, ravine = Choice("hill", TRACKS), TRACKS["Ravine"]
@@ -165,6 +167,15 @@ def race(mine: Method | None = None) -> Explorer:
         step=Player(BUDGET, label="evaluations"),
     )
     return explorer
+
+
+def refit(slider: Slider, stops: list[float], value: float) -> None:
+    """Give a slider new stops. A browser keeps the old range if they arrive with a new position."""
+    slider.offer(stops, stops[0])  # the one position that is in both ranges
+    slider.picker.send_state("index")
+    slider.picker.send_state("_options_labels")
+    slider.value = value
+    slider.picker.send_state("index")
 
 
 def draw_lap(ground: Axes, curve: Axes, name: str, so_far: Lap, bold: bool) -> None:
