@@ -55,6 +55,7 @@ MOMENTUM_PATH = Code(
     question="""
         Without looking back at the code, write momentum as an ordinary loop. `gradient(theta)`
         gives the gradient. Return the list of positions: the start, then one for each step.
+        `theta` may be a number or an array; leave it as it was.
     """,
     answer=momentum_path,
     cases=[
@@ -121,6 +122,16 @@ def rolls_uphill(*arguments):
     return _rolling(lambda v, g, beta: beta * v - g)(*arguments)
 
 
+@MOMENTUM_PATH.mistake
+def steps_first(gradient, theta, alpha, beta, steps):
+    """The first step goes nowhere, since v is still 0. Update the velocity first, then step."""
+    path, velocity = [theta], 0
+    for _ in range(steps):
+        path.append(path[-1] - alpha * velocity)
+        velocity = beta * velocity + gradient(path[-1])
+    return path
+
+
 def adam_path(gradient, theta, alpha, steps):
     """The list of positions, with the start first."""
     path, u, s = [theta], 0, 0
@@ -139,7 +150,8 @@ ADAM_PATH = Code(
     title="Write Adam",
     question=r"""
         Write Adam from its formula, with $\beta_1 = 0.9$, $\beta_2 = 0.999$ and
-        $\varepsilon = 10^{-8}$. Return the list of positions, with the start first.
+        $\varepsilon = 10^{-8}$. Return the list of positions, with the start first. As before,
+        `theta` may be a number or an array.
     """,
     answer=adam_path,
     cases=[(SQUARE, 5.0, 0.5, 1), (SQUARE, 1.0, 0.4, 4), (BOWL, floats([3, -1]), 0.3, 6)],

@@ -181,6 +181,12 @@ def classes_swapped(z, y):
     return log_loss(z, 1 - y)
 
 
+@LOG_LOSS.mistake
+def targets_unused(z, y):
+    """That is the loss where y is 0. Where y is 1, it is log(1 + e⁻ᶻ)."""
+    return log_loss(z, np.zeros_like(y))
+
+
 SEPARABLE = Choice(
     name="separable",
     title="Double θ",

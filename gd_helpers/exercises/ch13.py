@@ -67,6 +67,7 @@ BIAS_SLOPES = Code(
     cases=[
         (floats([[0.5, 0], [-0.5, 0.8], [0.2, -0.4]]), floats([2, -1]), floats([1, -3, 0.5])),
         (floats([[0.1, 0.9, -0.3], [0.6, -0.2, 0.7]]), floats([0.5, 3, -2]), floats([2, -1])),
+        (floats([[0.3, -0.6], [0.8, 0.1]]), floats([1, -2]), floats([3, 0.5])),
     ],
     returns=("list of slopes",),
     hints=[
@@ -115,6 +116,13 @@ def across_units(a, v, e):
     """You have one number for each sample. Take the mean over the samples instead, with `axis=0`,
     to leave one for each unit."""
     return (np.outer(e, v) * (1 - a**2)).mean(axis=1)
+
+
+@BIAS_SLOPES.mistake
+def no_outer(a, v, e):
+    """`e * v` pairs samples with units one to one, but every sample blames every unit.
+    `np.outer(e, v)` makes that table."""
+    return (e * v * (1 - a**2)).mean(axis=0)
 
 
 TWIN_UNITS = Choice(

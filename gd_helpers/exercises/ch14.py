@@ -16,7 +16,7 @@ PADDOCK = Code(
     title="Turn a problem into a hill",
     question="""
         You have `fence` metres of fencing for a rectangular paddock beside a straight river. The
-        river needs no fence, so you build two sides of `width` metres, and one along the river
+        river needs no fence, so you build two sides of `width` metres, and one opposite the river
         with all that is left. You want as much grass as possible.
 
         Write `paddock(width, fence)`: a cost that descent can bring down. Give it in square metres,
@@ -78,7 +78,7 @@ FIT_A_TABLE = Number(
     name="fit_a_table",
     title="Ask the table a new question",
     question="""
-        In a new cell, use `gd.fit` on `table` to predict `flipper_length_mm` from
+        Use `gd.fit` on `table` to predict `flipper_length_mm` from
         `bill_length_mm` and `bill_depth_mm`. What flipper length, in millimetres, do you expect
         for a bill that is 45 mm long and 15 mm deep?
     """,

@@ -40,6 +40,7 @@ WRONG = {
         ("clipped", lambda z, y: textbook(np.clip(expit(z), 1e-15, 1 - 1e-15), y)),
         ("clipped", lambda z, y: textbook(expit(z), y, tiny=1e-9)),
         ("overflows", lambda z, y: np.mean(np.log1p(np.exp(z)) - y * z)),
+        ("targets_unused", lambda z, y: np.logaddexp(0, z).mean()),
         ("sign", lambda z, y: np.mean(y * z - np.logaddexp(0, z))),
     ],
 }

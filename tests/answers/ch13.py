@@ -14,6 +14,7 @@ WRONG = {
         ("no_tanh_link", lambda a, v, e: np.outer(e, v).mean(axis=0)),
         ("tanh_twice", lambda a, v, e: e @ np.cosh(a) ** -2 * v / len(e)),
         ("no_output_weight", lambda a, v, e: e @ (1 - a * a) / len(e)),
+        ("no_outer", lambda a, v, e: np.mean(v * e * (1 - a * a), axis=0)),
         ("blame_summed", lambda a, v, e: e @ (1 - a * a) * v),
     ],
 }
