@@ -26,6 +26,11 @@ def test_an_exception_is_reported_with_the_learners_line():
     assert "ValueError" in verdict.message and "return X @ theta[:1] - y" in verdict.message
 
 
+def test_a_function_that_was_not_called_is_named_as_the_cause():
+    verdict = fresh("step").check(lambda theta, slope, alpha: theta - alpha * slope)
+    assert verdict.status == "wrong" and "Call it" in verdict.message
+
+
 @pytest.mark.parametrize("trouble", [KeyboardInterrupt, SystemExit, RecursionError, MemoryError])
 def test_a_check_never_raises(trouble):
     def raises(*inputs):

@@ -32,6 +32,11 @@ def form(exercise: "Code", given: Attempt, wanted: Attempt) -> Finding | None:
     """Faults that leave no numbers to compare."""
     if isinstance(given.error, TypeError) and not given.place:
         return "error", f"Your function could not be called as `{exercise.header}`."
+    if isinstance(given.error, TypeError) and "'function'" in str(given.error):
+        return "error", (
+            "You use a function as if it were a number. Call it, with its input in brackets "
+            "after its name."
+        )
     if given.error:
         return "error", "Your function stopped with an error."
     if given.value is None or given.value is ...:

@@ -150,9 +150,8 @@ def race(mine: Method | None = None) -> Explorer:
         track = TRACKS[hills.value]
         with explorer.one_frame():
             for name, (low, high), at in zip(STARTS, track.hill.view, track.start, strict=True):
-                # No more stops than on the ravine: the End key goes no further than it first did.
-                notch = 0.05 if high - low <= 8 else 0.1
-                refit(explorer.controls[name], evenly(low, high, notch), at)
+                stops = evenly(low, high, 0.05 if high - low <= 8 else 0.1)
+                explorer.controls[name].offer(stops, at)
             boost_slider.value = 1
 
     hills, ravine = Choice("hill", TRACKS), TRACKS["Ravine"]
@@ -167,15 +166,6 @@ def race(mine: Method | None = None) -> Explorer:
         step=Player(BUDGET, label="evaluations"),
     )
     return explorer
-
-
-def refit(slider: Slider, stops: list[float], value: float) -> None:
-    """Give a slider new stops. A browser keeps the old range if they arrive with a new position."""
-    slider.offer(stops, stops[0])  # the one position that is in both ranges
-    slider.picker.send_state("index")
-    slider.picker.send_state("_options_labels")
-    slider.value = value
-    slider.picker.send_state("index")
 
 
 def draw_lap(ground: Axes, curve: Axes, name: str, so_far: Lap, bold: bool) -> None:

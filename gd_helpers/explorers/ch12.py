@@ -65,7 +65,8 @@ def sigmoid_by_hand() -> Explorer:
 
     def losses(ax: Axes) -> None:
         names = "p: chance given to the true species", "loss −log p", "Each penguin's loss"
-        plots.frame(ax, (-0.02, 1.02), (-0.2, 6), *names)
+        plots.frame(ax, (-0.02, 1.02), (-0.2, 6.2), *names)
+        ax.set_yticks([0, 2, 4, 6], ["0", "2", "4", "6+"])
         chances = np.geomspace(0.002, 1, 100)
         plots.line(ax, chances, -np.log(chances), GREY, 1)
 
@@ -75,7 +76,7 @@ def sigmoid_by_hand() -> Explorer:
         plots.segments(data, x, hill.y, x, sigmoid(z), GOLD, 0.5)
         plots.line(data, across, sigmoid(theta0 + theta1 * across), name="curve")
         p = sigmoid(np.where(hill.y == 1, z, -z))
-        flocks(chart, p, np.minimum(-np.log(p), 5.9), hill.y)
+        flocks(chart, p, np.minimum(-np.log(p), 6), hill.y)
         words = f"The worst guess gives the true species a chance of {number(p.min(), 2)}."
         report = Report(f"Log loss J = {number(loss)}.", words, [tally(hill, theta)])
         return report.challenge("bring the log loss below 0.12.", loss < 0.12)

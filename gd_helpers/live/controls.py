@@ -69,14 +69,23 @@ class Slider(Control):
         self._limit, self._stripes = limit, widgets.HTML().add_class("gd-hidden")
         self.widget = widgets.HBox([self.picker, self._stripes]).add_class("gd-slider")
         self.widget.add_class(f"gd-{id(self)}")
-        self.offer([*values, limit] if limit else values, value)
+        self._lay_out([*values, value, *([limit] if limit else [])])
+        self.value = value
 
     def offer(self, values: Iterable[Any], value: Any) -> None:
-        """Replace the stops. In a live explorer, do it inside `one_frame`."""
-        self.values = sorted({*values, value})
+        """New stops, inside `one_frame`. Offer no more than at first, or End falls short."""
+        self._lay_out(values)
+        # One message each: a browser keeps the old range if a new position comes with it.
+        self.picker.send_state("index")  # now 0, which is in both ranges
+        self.picker.send_state("_options_labels")
+        self.value = value
+        self.picker.send_state("index")
+
+    def _lay_out(self, values: Iterable[Any]) -> None:
+        self.values = sorted(set(values))
         texts = [self.text(stop) for stop in self.values]
         self.picker.options = [(text, i) for i, text in enumerate(texts)]
-        self.value, self._longest = value, max(map(len, texts)) + 1
+        self.picker.index, self._longest = 0, max(map(len, texts)) + 1
         self.mark(self._limit)
 
     def text(self, value: Any) -> str:
