@@ -12,12 +12,16 @@ from gd_helpers.locations import MATERIALS
 NOTEBOOKS = MATERIALS / "notebooks"
 MINIMAL = "import numpy, ipywidgets, matplotlib.pyplot as plt\nplt.plot([0, 1]);"
 MOVES = """
+import asyncio
+explorers = [shown for shown in Out.values() if hasattr(shown, "controls")]
 for i in range(500):
+    explorer = explorers[i * len(explorers) // 500]
     name = list(explorer.controls)[i % len(explorer.controls)]
     values = explorer.controls[name].values
     explorer.set(**{name: values[i * 7 % len(values)]})
     if i % 5 == 0:
         explorer.picture(2)
+await asyncio.sleep(0.5)  # for the messages that wait their turn
 """
 
 
@@ -42,17 +46,16 @@ def run(notebook):
 
 
 if __name__ == "__main__":
-    print("| Chapter | Run All, s | ÷ minimal | Memory, MB |\n|---|---|---|---|")
+    print("| Chapter | Run All, s | ÷ minimal | MB | After 1,000 moves | After 2,000 |")
+    print("|---|---|---|---|---|---|")
     for path in sorted(NOTEBOOKS.glob("*.ipynb")):
         pairs = [(run(nbformat.read(path, 4)), run(notebook_of(MINIMAL))) for _ in range(3)]
         seconds, minimal = (median(pair[side][0] for pair in pairs) for side in (0, 1))
-        memory = max(pairs[0][0][1])
-        print(
-            f"| {path.stem} | {seconds:.1f} | {seconds / minimal:.1f} | {memory:.0f} |", flush=True
-        )
+        played = nbformat.read(path, 4)
+        played.cells += notebook_of(*[MOVES] * 4).cells
+        memory = " | ".join(f"{size:.0f}" for size in run(played)[1][-5::2])
+        print(f"| {path.stem} | {seconds:.1f} | {seconds / minimal:.1f} | {memory} |", flush=True)
 
-    make = "import gd_helpers as gd\nexplorer = gd.explorers.surface_walk()\nexplorer"
-    moving = run(notebook_of(make, *[MOVES] * 4))[1]
-    print("\nMB after 0, 500, … 2,000 moves:", [round(size) for size in moving])
+    make = "import gd_helpers as gd\ngd.explorers.surface_walk()"
     rerunning = run(notebook_of(*[make] * 50))[1]
-    print("MB after 10, 20, … 50 runs of a cell:", [round(size) for size in rerunning[9::10]])
+    print("\nMB after 10, 20, … 50 runs of a cell:", [round(size) for size in rerunning[9::10]])

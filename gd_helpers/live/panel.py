@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
@@ -32,14 +32,24 @@ class Panel:
     ):
         self.width, self.drag, self.click = width, drag, click
         self.needs = list(inspect.signature(backdrop).parameters)[1:]
-        self.sheet = lru_cache(maxsize=6)(lambda pixels, *values: Sheet(pixels, backdrop, values))
+        # Sheets share renderers. A dropped Figure would hold its own until Python next sweeps up.
+        renderers = cache(RendererAgg)
+        self.sheet = lru_cache(maxsize=6)(
+            lambda pixels, *values: Sheet(pixels, renderers, backdrop, values)
+        )
 
 
 class Sheet:
     """Axes with a finished backdrop, and the marks of the latest frame."""
 
-    def __init__(self, pixels: int, backdrop: Callable[..., Any], values: tuple[Any, ...]):
-        self.pixels = pixels
+    def __init__(
+        self,
+        pixels: int,
+        renderers: Callable[..., RendererAgg],
+        backdrop: Callable[..., Any],
+        values: tuple[Any, ...],
+    ):
+        self.pixels, self._renderers = pixels, renderers
         self.figure = Figure((pixels / DPI, HEIGHT / DPI), DPI, facecolor="white")
         self.figure.set_layout_engine("none")  # whatever the user's own settings say
         FigureCanvasAgg(self.figure)
@@ -49,7 +59,7 @@ class Sheet:
         self.ax.set_autoscale_on(False)
         self.ax.apply_aspect()
         self._fixed = set(self.ax.get_children())
-        self._backdrops: dict[int, tuple[RendererAgg, Any]] = {}
+        self._backdrops: dict[int, Any] = {}
 
     @property
     def marks(self) -> list[Artist]:
@@ -64,14 +74,13 @@ class Sheet:
         """The panel as rows of RGBA pixels."""
         marks = self.marks
         self.figure.dpi = DPI * scale
+        renderer = self._renderers(self.pixels * scale, HEIGHT * scale, DPI * scale)
         if scale not in self._backdrops:
-            renderer = RendererAgg(self.pixels * scale, HEIGHT * scale, DPI * scale)
             for mark in marks:
                 mark.set_animated(True)  # keeps it out of the backdrop
             self.figure.draw(renderer)
-            self._backdrops[scale] = renderer, renderer.copy_from_bbox(self.figure.bbox)
-        renderer, backdrop = self._backdrops[scale]
-        renderer.restore_region(backdrop)
+            self._backdrops[scale] = renderer.copy_from_bbox(self.figure.bbox)
+        renderer.restore_region(self._backdrops[scale])
         for mark in marks:
             mark.draw(renderer)
         self.figure.dpi = DPI
