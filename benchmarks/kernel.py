@@ -56,6 +56,7 @@ if __name__ == "__main__":
         memory = " | ".join(f"{size:.0f}" for size in run(played)[1][-5::2])
         print(f"| {path.stem} | {seconds:.1f} | {seconds / minimal:.1f} | {memory} |", flush=True)
 
-    make = "import gd_helpers as gd\ngd.explorers.surface_walk()"
-    rerunning = run(notebook_of(*[make] * 50))[1]
+    heaviest = nbformat.read(NOTEBOOKS / "14_your_hill_your_data.ipynb", 4)
+    heaviest.cells += notebook_of(*["gd.explorers.own_hill()"] * 50).cells
+    rerunning = run(heaviest)[1][-50:]
     print("\nMB after 10, 20, … 50 runs of a cell:", [round(size) for size in rerunning[9::10]])

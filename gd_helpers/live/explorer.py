@@ -1,6 +1,7 @@
 """A live picture: controls above it, and a report below."""
 
 import asyncio
+import gc
 import io
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -114,6 +115,7 @@ class Explorer:
             self.pointer.events.close()
         close_tree(self.widget)
         vars(self).clear()  # IPython's Out keeps this object, so leave nothing in it
+        gc.collect()  # figures are full of cycles, and dozens could pile up before Python looks
 
     def _refresh(self) -> None:
         with self._lock:
