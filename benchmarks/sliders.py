@@ -18,7 +18,7 @@ from driving import EXPLORERS  # noqa: E402
 
 STOPWATCH = (HERE / "stopwatch.js").read_text()
 SETUP = f"import sys; sys.path.insert(0, {str(HERE)!r}); import rivals, gd_helpers as gd"
-ROUNDS = 5  # the scene's contenders take turns, so that a slow spell hits them all
+ROUNDS = 12  # the scene's contenders take turns, so that a slow spell hits them all
 
 
 def show(lab, call):
@@ -69,12 +69,14 @@ def scene(lab, rivals):
         for name, call in calls.items():
             root = show(lab, call)
             settle = 150 * (name in ("ipympl", "plotly", "bqplot"))
-            times[name] += presses(lab.page, root, slider(root, "α"), 15, settle)
-    times = {name: median(values) for name, values in times.items()}
-    print("\n| Chapter 06's scene | ms | ÷ ours |\n|---|---|---|")
-    for name, time in times.items():
-        print(f"| {name} | {time:.1f} | {time / times['ours']:.2f} |", flush=True)
-    return times
+            times[name].append(median(presses(lab.page, root, slider(root, "α"), 11, settle)))
+    print("\n| Chapter 06's scene | ms | ÷ ours | Rounds in which ours was quicker |")
+    print("|---|---|---|---|")
+    for name, rounds in times.items():
+        ratios = np.divide(rounds, times["ours"])  # within a round, since the machine drifts
+        row = f"{name} | {median(rounds):.1f} | {median(ratios):.2f} | {(ratios > 1).sum()}"
+        print(f"| {row} |", flush=True)
+    return {name: median(rounds) for name, rounds in times.items()}
 
 
 def every_input(page, root, count):

@@ -38,13 +38,6 @@ class Network(DataHill):
         activations = np.tanh(X @ W)
         return activations, (activations @ v.mT)[..., 0] + d
 
-    def predict(self, theta: Any, X: Any) -> Array:
-        theta, X = checks.flat("theta", theta), checks.finite("X", X)
-        self.check_start(theta)
-        if X.shape[-1:] != self.X.shape[1:]:
-            raise ValueError(f"Each row needs {self.X.shape[1]} numbers: use gd.with_ones(x).")
-        return self.forward(theta, np.atleast_2d(X))[1]
-
     def cost(self, theta: Array) -> Array:
         errors = self.forward(np.asarray(theta), self.X)[1] - self.y
         return (errors**2).mean(axis=-1) / 2

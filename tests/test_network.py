@@ -34,7 +34,7 @@ def test_agrees_with_scikit_learn():
         return np.concatenate([b, w.ravel(), v.ravel(), d])
 
     theta = step()
-    np.testing.assert_allclose(hill.predict(theta, hill.X), theirs.predict(X))
+    np.testing.assert_allclose(hill.forward(theta, hill.X)[1], theirs.predict(X))
     np.testing.assert_allclose(gd.descend(hill, theta, 0.1, 1).theta, step())
 
 
@@ -45,10 +45,8 @@ def test_mini_batches_train_it():
 
 
 def test_bad_input_is_named():
-    hill, theta = network(1, 2)
+    hill, _ = network(1, 2)
     with pytest.raises(ValueError, match="width"):
         gd.Network(hill.X, hill.y, 0)
     with pytest.raises(ValueError, match="7 numbers"):
         gd.descend(hill, [0, 0], 0.1)
-    with pytest.raises(ValueError, match="with_ones"):
-        hill.predict(theta, [[0.5]])
