@@ -70,7 +70,7 @@ def scene(lab, rivals):
             root = show(lab, call)
             settle = 150 * (name in ("ipympl", "plotly", "bqplot"))
             times[name].append(median(presses(lab.page, root, slider(root, "α"), 11, settle)))
-    print("\n| Chapter 06's scene | ms | ÷ ours | Rounds in which ours was quicker |")
+    print("\n| Chapter 06's scene | ms | ÷ ours | Rounds slower than ours |")
     print("|---|---|---|---|")
     for name, rounds in times.items():
         ratios = np.divide(rounds, times["ours"])  # within a round, since the machine drifts

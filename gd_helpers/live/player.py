@@ -20,7 +20,7 @@ class Player(Slider):
         moves = max(self._last, 1)
         self._stride = max(1, round(moves * QUICKEST_TICK / PLAY_TIME))
         # The browser keeps time, and merges the ticks that the kernel is too busy for: no backlog.
-        interval = min(PLAY_TIME * self._stride // moves, SLOWEST_TICK)
+        interval = min(max(PLAY_TIME * self._stride // moves, QUICKEST_TICK), SLOWEST_TICK)
         self.clock = widgets.Play(max=10**9, interval=interval).add_class("gd-hidden")
         self.clock.observe(self._tick, "value")
         self.buttons = {
