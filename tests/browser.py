@@ -137,7 +137,7 @@ class Lab:
         cell = self.page.locator(f".jp-Notebook:visible [data-windowed-list-index='{index}']")
         found = cell.locator(".gd-explorer")
         traceback = cell.locator("[data-mime-type$='stderr']")
-        found.locator("img[src^='blob:']").or_(traceback).first.wait_for()
+        found.locator("img[src^='data:image/jpeg']").or_(traceback).first.wait_for()
         assert not traceback.count(), traceback.inner_text()
         found.evaluate("element => element.scrollIntoView({block: 'center'})")
         return found

@@ -50,7 +50,7 @@ def test_chapter_three_on_a_projector_with_no_network(tmp_path):
         page.goto(address)
         explorers = page.locator(".jp-CodeCell")
         for explorer in explorers.all():
-            explorer.locator("img[src^='blob:']").wait_for()
+            explorer.locator("img[src^='data:image/jpeg']").wait_for()
         page.locator("mjx-container").first.wait_for()
         assert "gd.explorers" not in page.inner_text("body")
         assert "$" not in page.inner_text("body")

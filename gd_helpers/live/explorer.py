@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import io
+from base64 import b64encode
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
@@ -45,7 +46,7 @@ class Explorer:
         self._drawn, self._holding = self.values, False
         self._lock = RLock()  # a cell and a slider can run on different threads
         self._sharpening: asyncio.TimerHandle | None = None
-        self.image = widgets.Image(format="jpeg").add_class("gd-picture")
+        self.image = widgets.Image(format="url").add_class("gd-picture")
         self._words = widgets.HTML(self.report).add_class("gd-report")
         self.shortcuts = {
             label: button(label, partial(self.set, **values))
@@ -143,7 +144,8 @@ class Explorer:
             jpeg = io.BytesIO()  # several times quicker to write than a PNG
             quality, colour_detail = (88, "4:4:4") if scale == SHARP else (72, "4:2:0")
             self.scene.picture(scale).save(jpeg, "jpeg", quality=quality, subsampling=colour_detail)
-            self.image.value = jpeg.getvalue()
+            # Given bare bytes, the browser makes a blob of them first, which takes 2 to 3 ms.
+            self.image.value = b"data:image/jpeg;base64," + b64encode(jpeg.getvalue())
 
     def _get_ready(self) -> None:
         """Draw the quick backdrops now, for every choice on offer, so that no first move waits."""
