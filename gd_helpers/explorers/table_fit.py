@@ -4,7 +4,7 @@ A frame works on the table's condensed form and a sample of its rows, so its siz
 """
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -17,18 +17,16 @@ from ..live.report import Report, cost, stability, verdict
 from ..plots import BLUE, GREY, number
 from ..plots.backdrops import Span, around
 from ..run import Run
+from ..tables import Prepared
 from ..tables.wording import called
 from .lettering import can_draw, name_axis
 from .parts import alpha_slider
-
-if TYPE_CHECKING:
-    from ..tables import Prepared
 
 STEPS = 200
 MOST_DOTS, WORST = 400, 10  # a larger table is drawn as a sample, with its worst-fitted rows
 
 
-def fit_explorer(data: "Prepared", columns: list[Any], notes: list[str]) -> Explorer:
+def fit_explorer(data: Prepared, columns: list[Any], notes: list[str]) -> Explorer:
     """`columns` are all those of the table. Anything to tell the learner is added to `notes`."""
     if not data.used:
         raise ValueError(f"{' '.join(data.notes)} Choose a feature that varies.")
